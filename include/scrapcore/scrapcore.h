@@ -1,0 +1,14 @@
+/** @file
+ * Every header of the core library. The adapters have headers of their own.
+ */
+#ifndef SCRAPCORE_SCRAPCORE_H
+#define SCRAPCORE_SCRAPCORE_H
+
+#include <scrapcore/core.h>
+#include <scrapcore/draw.h>
+#include <scrapcore/math2d.h>
+#include <scrapcore/physics.h>
+#include <scrapcore/sim.h>
+#include <scrapcore/state.h>
+
+#endif

@@ -1,0 +1,17 @@
+test_support = declare_dependency(
+  link_with: static_library('test_support', 'support/support.c', dependencies: [scrapcore_dep, cmocka]),
+  include_directories: include_directories('support'),
+  dependencies: [scrapcore_dep, cmocka],
+)
+
+# 'folder/name' is the suite in folder/test_name.c.
+unit_suites = [
+  'base/sim',
+]
+
+foreach suite : unit_suites
+  parts = suite.split('/')
+  program = executable('test_' + suite.underscorify(), parts[0] / 'test_' + parts[1] + '.c',
+    dependencies: test_support)
+  test(parts[1], program, suite: ['unit', parts[0]], timeout: 300)
+endforeach
