@@ -4,10 +4,14 @@
 #ifndef SCRAPCORE_SCRAPCORE_H
 #define SCRAPCORE_SCRAPCORE_H
 
+#include <scrapcore/announcer.h>
+#include <scrapcore/camera.h>
 #include <scrapcore/core.h>
 #include <scrapcore/draw.h>
 #include <scrapcore/math2d.h>
 #include <scrapcore/physics.h>
+#include <scrapcore/playlist.h>
+#include <scrapcore/shake.h>
 #include <scrapcore/sim.h>
 #include <scrapcore/state.h>
 
