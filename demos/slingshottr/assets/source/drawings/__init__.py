@@ -1,0 +1,1 @@
+"""One module a subject. Each has sprites(), which gives its sprites by name."""
