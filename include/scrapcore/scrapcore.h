@@ -7,12 +7,19 @@
 #include <scrapcore/announcer.h>
 #include <scrapcore/camera.h>
 #include <scrapcore/core.h>
+#include <scrapcore/cue.h>
 #include <scrapcore/draw.h>
+#include <scrapcore/fsm.h>
 #include <scrapcore/math2d.h>
+#include <scrapcore/math3d.h>
+#include <scrapcore/noise.h>
 #include <scrapcore/physics.h>
 #include <scrapcore/playlist.h>
+#include <scrapcore/random.h>
 #include <scrapcore/shake.h>
 #include <scrapcore/sim.h>
 #include <scrapcore/state.h>
+#include <scrapcore/sync_test.h>
+#include <scrapcore/timer.h>
 
 #endif

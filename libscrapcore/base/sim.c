@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    MAX_TICK_RATE = 10000
+    MAX_TICK_RATE = 10000,
+    RESERVED_CUES = 32
 };
 
 static const scrap_sim_def default_def = {.tick_rate = 60};
@@ -42,8 +43,8 @@ scrap_result scrap_sim_create(const scrap_sim_def *def, scrap_sim **sim) {
         draft.def.release = release_with_libc;
     }
     draft.state.seed = draft.def.seed;
-    for (uint64_t i = 0; i < SC_RANDOM_STREAMS; i++)
-        draft.state.random[i] = sc_mix64(sc_mix64(draft.def.seed) + (i + 1) * SC_GOLDEN_64);
+    for (uint64_t i = 0; i < SCRAP_RANDOM_STREAMS; i++)
+        draft.state.random[i] = scrap_rng_fork(scrap_rng_seed(draft.def.seed), i);
     sc_setup_mix(&draft, &draft.def.tick_rate, sizeof draft.def.tick_rate);
 
     scrap_sim *made = sc_alloc(&draft, sizeof *made);
@@ -51,6 +52,11 @@ scrap_result scrap_sim_create(const scrap_sim_def *def, scrap_sim **sim) {
         return SCRAP_ERROR_MEMORY;
     *made = draft;
     made->error = made->error_text;
+    made->cues = (sc_events){.sim = made, .item_size = sizeof(scrap_cue)};
+    if (!sc_array_reserve(made, &made->cues.list, RESERVED_CUES, sizeof(scrap_cue))) {
+        scrap_sim_destroy(made);
+        return SCRAP_ERROR_MEMORY;
+    }
     *sim = made;
     return SCRAP_OK;
 }
@@ -71,6 +77,8 @@ void scrap_sim_destroy(scrap_sim *sim) {
     if (sim->in_tick)
         sc_float_mode_leave(sim->callers_mode);
     undo_setup(sim, (sc_setup){0});
+    while (sim->cue_readers)
+        scrap_cue_reader_destroy(sim->cue_readers);
     sc_array_free(sim, &sim->systems);
     sc_array_free(sim, &sim->cues.list);
     sc_free(sim, sim);
@@ -145,7 +153,7 @@ scrap_result scrap_sim_end_tick(scrap_sim *sim) {
     sc_float_mode_leave(sim->callers_mode);
     sim->in_tick = false;
     sim->state.tick++;
-    return sim->broken ? SCRAP_ERROR_MEMORY : SCRAP_OK;
+    return sim->broken || !sc_cue_readers_end_tick(sim) ? sc_sim_break(sim) : SCRAP_OK;
 }
 
 uint64_t scrap_sim_tick(const scrap_sim *sim) {

@@ -167,6 +167,7 @@ scrap_result scrap_sim_restore(scrap_sim *sim, const void *snapshot, size_t size
             systems[i].hooks->restore(systems[i].self, &(sc_reader){section});
     sc_float_mode_leave(mode);
     sc_clear_events(sim);
+    sc_cue_readers_restore(sim);
     sim->broken = false;
     return SCRAP_OK;
 }
