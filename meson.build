@@ -26,3 +26,6 @@ install_subdir('include/scrapcore', install_dir: get_option('includedir'))
 
 subdir('libscrapcore')
 subdir('tests')
+if cmocka.found()
+  subdir('docs/examples')
+endif
