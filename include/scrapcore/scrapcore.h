@@ -4,21 +4,31 @@
 #ifndef SCRAPCORE_SCRAPCORE_H
 #define SCRAPCORE_SCRAPCORE_H
 
+#include <scrapcore/abilities.h>
 #include <scrapcore/announcer.h>
 #include <scrapcore/camera.h>
 #include <scrapcore/core.h>
 #include <scrapcore/cue.h>
+#include <scrapcore/director.h>
 #include <scrapcore/draw.h>
 #include <scrapcore/fsm.h>
+#include <scrapcore/growth.h>
+#include <scrapcore/health.h>
 #include <scrapcore/math2d.h>
 #include <scrapcore/math3d.h>
 #include <scrapcore/noise.h>
 #include <scrapcore/physics.h>
 #include <scrapcore/playlist.h>
+#include <scrapcore/progress.h>
+#include <scrapcore/projectiles.h>
 #include <scrapcore/random.h>
+#include <scrapcore/salvage.h>
+#include <scrapcore/sectors.h>
 #include <scrapcore/shake.h>
+#include <scrapcore/shop.h>
 #include <scrapcore/sim.h>
 #include <scrapcore/state.h>
+#include <scrapcore/stats.h>
 #include <scrapcore/sync_test.h>
 #include <scrapcore/timer.h>
 
