@@ -10,6 +10,7 @@ endif
 # Each folder adds its files.
 core_sources = []
 core_objects = []
+subdir('ai')
 subdir('base')
 
 libscrapcore = library('scrapcore', core_sources,

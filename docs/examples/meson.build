@@ -1,5 +1,6 @@
 # 'name' is the program in name.c. It links the core alone, and passes by exiting with 0.
 examples = [
+  'rammer',
 ]
 
 foreach example : examples

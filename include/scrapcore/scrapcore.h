@@ -14,13 +14,16 @@
 #include <scrapcore/fsm.h>
 #include <scrapcore/growth.h>
 #include <scrapcore/health.h>
+#include <scrapcore/latch.h>
 #include <scrapcore/math2d.h>
 #include <scrapcore/math3d.h>
 #include <scrapcore/noise.h>
 #include <scrapcore/physics.h>
 #include <scrapcore/playlist.h>
+#include <scrapcore/pounce.h>
 #include <scrapcore/progress.h>
 #include <scrapcore/projectiles.h>
+#include <scrapcore/ram.h>
 #include <scrapcore/random.h>
 #include <scrapcore/salvage.h>
 #include <scrapcore/sectors.h>
@@ -30,6 +33,8 @@
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
 #include <scrapcore/sync_test.h>
+#include <scrapcore/target.h>
 #include <scrapcore/timer.h>
+#include <scrapcore/turret.h>
 
 #endif

@@ -6,6 +6,7 @@ test_support = declare_dependency(
 
 # 'folder/name' is the suite in folder/test_name.c.
 unit_suites = [
+  'ai/behaviours',
   'base/sim',
 ]
 
