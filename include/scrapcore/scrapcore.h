@@ -6,7 +6,9 @@
 
 #include <scrapcore/abilities.h>
 #include <scrapcore/announcer.h>
+#include <scrapcore/bit_stream.h>
 #include <scrapcore/camera.h>
+#include <scrapcore/client.h>
 #include <scrapcore/core.h>
 #include <scrapcore/cue.h>
 #include <scrapcore/director.h>
@@ -14,7 +16,9 @@
 #include <scrapcore/fsm.h>
 #include <scrapcore/growth.h>
 #include <scrapcore/health.h>
+#include <scrapcore/host.h>
 #include <scrapcore/latch.h>
+#include <scrapcore/link.h>
 #include <scrapcore/math2d.h>
 #include <scrapcore/math3d.h>
 #include <scrapcore/noise.h>
@@ -25,8 +29,10 @@
 #include <scrapcore/projectiles.h>
 #include <scrapcore/ram.h>
 #include <scrapcore/random.h>
+#include <scrapcore/replica.h>
 #include <scrapcore/salvage.h>
 #include <scrapcore/sectors.h>
+#include <scrapcore/session.h>
 #include <scrapcore/shake.h>
 #include <scrapcore/shop.h>
 #include <scrapcore/sim.h>
@@ -35,6 +41,7 @@
 #include <scrapcore/sync_test.h>
 #include <scrapcore/target.h>
 #include <scrapcore/timer.h>
+#include <scrapcore/transport.h>
 #include <scrapcore/turret.h>
 
 #endif

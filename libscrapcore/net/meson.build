@@ -1,0 +1,10 @@
+core_sources += files(
+  'bit_stream.c',
+  'caller.c',
+  'channel.c',
+  'inbox.c',
+  'link.c',
+  'lobby.c',
+  'packet.c',
+  'stream.c',
+)
