@@ -26,7 +26,7 @@ float scrap_vec2_distance(scrap_vec2 a, scrap_vec2 b) {
 }
 
 scrap_vec2 scrap_vec2_normalize(scrap_vec2 v) {
-    return v2_normalize(v);
+    return isfinite(v.x) && isfinite(v.y) ? v2_normalize(v) : v2(0, 0);
 }
 
 scrap_vec2 scrap_vec2_limit(scrap_vec2 v, float max_length) {
@@ -35,7 +35,7 @@ scrap_vec2 scrap_vec2_limit(scrap_vec2 v, float max_length) {
 }
 
 scrap_vec2 scrap_vec2_lerp(scrap_vec2 a, scrap_vec2 b, float t) {
-    return v2_lerp(a, b, t);
+    return t == 1 ? b : v2_lerp(a, b, t);
 }
 
 scrap_vec2 scrap_vec2_from_angle(float angle) {

@@ -41,7 +41,7 @@ scrap_vec3 scrap_vec3_limit(scrap_vec3 v, float max_length) {
 }
 
 scrap_vec3 scrap_vec3_lerp(scrap_vec3 a, scrap_vec3 b, float t) {
-    return scrap_vec3_add_scaled(a, scrap_vec3_sub(b, a), t);
+    return t == 1 ? b : scrap_vec3_add_scaled(a, scrap_vec3_sub(b, a), t);
 }
 
 scrap_vec3 scrap_vec3_flatten(scrap_vec3 v, scrap_vec3 normal) {

@@ -9,8 +9,8 @@ scrap_rng scrap_rng_seed(uint64_t seed) {
 }
 
 scrap_rng scrap_rng_fork(scrap_rng parent, uint64_t key) {
-    /* The key is mixed apart, so that no fork equals one of the parent's own draws. */
-    return (scrap_rng){sc_mix64(parent.state ^ scrap_rng_seed(key).state)};
+    /* The key is mixed once more than a seed is, so that the two neither swap nor cancel. */
+    return (scrap_rng){sc_mix64(parent.state ^ sc_mix64(scrap_rng_seed(key).state))};
 }
 
 scrap_rng *scrap_sim_rng(scrap_sim *sim, uint32_t stream) {

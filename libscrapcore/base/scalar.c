@@ -85,7 +85,7 @@ static float exponential(double power) {
 
 static double logarithm(float value) {
     int twos;
-    double fraction = frexp(scrap_min(value, FLT_MAX), &twos);
+    double fraction = frexpf(scrap_min(value, FLT_MAX), &twos);
     if (fraction < 0.70710678) {
         fraction *= 2;
         twos--;
@@ -115,7 +115,7 @@ float scrap_wrap_angle(float angle) {
 }
 
 float scrap_lerp(float a, float b, float t) {
-    return a + (b - a) * t;
+    return t == 1 ? b : a + (b - a) * t;
 }
 
 float scrap_move_towards(float from, float to, float step) {
@@ -123,9 +123,13 @@ float scrap_move_towards(float from, float to, float step) {
 }
 
 float scrap_ease_towards(float from, float to, float rate, float seconds) {
-    float gap = (from - to) * scrap_exp(-rate * seconds);
-    /* Without the snap the gap would decay into denormals, or stall a few bits short. */
-    return fabsf(gap) < 1e-6f * scrap_max(fabsf(to) * 16, 1) ? to : to + gap;
+    float kept = scrap_exp(-rate * seconds), gap = (from - to) * kept;
+    if (kept == 1)
+        return from;
+    /* Without these the gap would decay into denormals, or stall where a step rounds to nothing. */
+    if (fabsf(gap) < 1e-6f)
+        return to;
+    return to + gap == from ? nextafterf(from, to) : to + gap;
 }
 
 int32_t scrap_round_to_int(float value) {

@@ -32,7 +32,10 @@ scrap_result scrap_sim_create(const scrap_sim_def *def, scrap_sim **sim) {
     /* A sim on the stack, so that a mistake in the def reaches the def's own logger. */
     scrap_sim draft = {.def = default_def};
     draft.error = draft.error_text;
-    SC_TRY(SC_DEF_READ(&draft, def, &draft.def));
+    scrap_result read = SC_DEF_READ(&draft, def, &draft.def);
+    if (read == SCRAP_ERROR_INCOMPATIBLE && def->log)
+        def->log(def->log_user, read, draft.error);
+    SC_TRY(read);
     SC_REQUIRE(&draft, sim, "sim is NULL.");
     SC_REQUIRE(&draft, draft.def.tick_rate >= 1 && draft.def.tick_rate <= MAX_TICK_RATE,
                "tick_rate is %u; it must be 1 to %d.", draft.def.tick_rate, MAX_TICK_RATE);

@@ -1,5 +1,6 @@
 /* A snapshot is a header, the sim's own state, a section for each system that has state, and the
- * sizes of those sections. The sizes come last so that one pass can stream the bytes to a hash. */
+ * sizes of those sections. The sizes come last so that one pass can stream the bytes to a hash. They are
+ * masked with the set-up's hash, so that the end of a snapshot that was cut short cannot pass for them. */
 #include "base/snapshot.h"
 
 #include "base/sim_internal.h"
@@ -81,9 +82,11 @@ static scrap_result write_sim(scrap_sim *sim, sc_writer *writer) {
         writer->item = SC_NONE;
         systems[i].section_size = writer->size - start;
     }
-    for (uint32_t i = 0; i < sim->systems.count; i++)
+    for (uint32_t i = 0; i < sim->systems.count; i++) {
+        uint64_t masked = systems[i].section_size ^ sim->setup_hash;
         if (systems[i].hooks->save)
-            SC_WRITE(writer, "size", systems[i].section_size);
+            SC_WRITE(writer, "size", masked);
+    }
     return writer->out_of_memory ? SCRAP_ERROR_MEMORY : SCRAP_OK;
 }
 
@@ -129,6 +132,7 @@ static bool find_sections(scrap_sim *sim, const uint8_t *snapshot, size_t size) 
         left -= sizeof(uint64_t);
         entry -= sizeof(uint64_t);
         memcpy(&systems[i].section_size, entry, sizeof(uint64_t));
+        systems[i].section_size ^= sim->setup_hash;
         if (systems[i].section_size > left)
             return false;
         left -= (size_t)systems[i].section_size;
