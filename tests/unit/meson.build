@@ -7,7 +7,17 @@ test_support = declare_dependency(
 # 'folder/name' is the suite in folder/test_name.c.
 unit_suites = [
   'ai/behaviours',
+  'base/cue',
+  'base/fsm',
+  'base/math2d',
+  'base/math3d',
+  'base/noise',
+  'base/random',
   'base/sim',
+  'base/snapshot',
+  'base/state',
+  'base/sync_test',
+  'base/timer',
 ]
 
 foreach suite : unit_suites
