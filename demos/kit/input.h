@@ -1,0 +1,62 @@
+/* Named actions from keys, the mouse and pads, for several local seats.
+ *
+ *     enum { UP, DOWN, FIRE };
+ *     static const kit_action actions[] = {
+ *         [UP] = {"up", "Fly up", "W, Up", "Left stick up, D-pad up"},
+ *         [DOWN] = {"down", "Fly down", "S, Down", "Left stick down, D-pad down"},
+ *         [FIRE] = {"fire", "Fire", "Left click, Space", "RT, A"},
+ *     };
+ *     input->fire = kit_held(app->input, seat, FIRE);
+ *
+ * Actions change once a tick. Every press is seen for at least one tick, and the release between two
+ * presses too, however short they were. All read as idle while a menu is open.
+ *
+ * Keys and mouse play seat 0. In a game for one, so does every pad. Otherwise pads take a seat each,
+ * from seat 1 if there are fewer pads than seats, and one that is plugged in again gets its seat back.
+ */
+#ifndef KIT_INPUT_H
+#define KIT_INPUT_H
+
+#include <scrapcore/math2d.h>
+
+enum {
+    KIT_MAX_ACTIONS = 32
+};
+
+/* An action is known by its index in the game's table. Esc, Start, F3 and F11 belong to the kit. */
+typedef struct kit_action {
+    const char *name;  /* Its key in settings.ini. */
+    const char *label; /* For the settings page. */
+    /* Up to two, with a comma between, or NULL: SDL's scancode names, "Comma", "Semicolon", "Left click",
+     * "Middle click", "Right click", "Mouse 4", "Mouse 5", "Wheel up", "Wheel down". */
+    const char *keys;
+    /* The same from: A B X Y LB RB LT RT Back, "Left stick press", "D-pad up", "Right stick left"... */
+    const char *pad;
+} kit_action;
+
+typedef struct kit_input kit_input;
+
+bool kit_held(const kit_input *input, uint32_t seat, uint32_t action);
+/* True for the one tick on which it became held. */
+bool kit_pressed(const kit_input *input, uint32_t seat, uint32_t action);
+/* 0 to 1: how far a stick or trigger is past its dead zone. */
+float kit_amount(const kit_input *input, uint32_t seat, uint32_t action);
+/* Four actions as one direction with y up, no longer than 1. */
+scrap_vec2 kit_direction(const kit_input *input, uint32_t seat, uint32_t left, uint32_t right, uint32_t down,
+                         uint32_t up);
+/* The mouse, in logical pixels. */
+scrap_vec2 kit_pointer(const kit_input *input);
+/* True if the seat's latest input came from a pad. */
+bool kit_uses_pad(const kit_input *input, uint32_t seat);
+/* The action's present control on the device that the seat uses, such as "Right click" or "RT". */
+const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t action);
+uint32_t kit_pad_count(const kit_input *input);
+/* Shakes the seat's pad, if it uses one, at a strength from 0 to 1. */
+void kit_rumble(kit_input *input, uint32_t seat, float strength, float seconds);
+
+/* -1 to 1 as -127 to 127, for a game's input struct. */
+static inline int8_t kit_quantise(float value) {
+    return (int8_t)scrap_round_to_int(scrap_clamp(value, -1, 1) * 127);
+}
+
+#endif
