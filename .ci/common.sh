@@ -109,6 +109,15 @@ build() {
     locked "$1" configure_and_compile "$@" </dev/null
 }
 
+# build_core COMPILER LEVEL [MESON_OPTION...]: the library alone, in .build/core-COMPILER-OLEVEL.
+# With no pkg-config and no fallback to be had, a stray dependency fails the build.
+build_core() {
+    local name=core-$1-O$2
+    CC=$1 PKG_CONFIG=false CMAKE=false build "$name" --werror "--optimization=$2" --wrap-mode=nofallback \
+        "--prefix=$builds/$name/installed" --libdir=lib \
+        -Dtests=disabled -Ddemos=disabled -Dadapters=disabled "${@:3}"
+}
+
 # run_suites NAME MESON_TEST_OPTION...: runs the tests of a finished build and prints their count.
 # The caller holds the lock of that name.
 run_suites() {
