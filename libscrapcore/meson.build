@@ -12,6 +12,7 @@ core_sources = []
 core_objects = []
 subdir('ai')
 subdir('base')
+subdir('show')
 subdir('net')
 
 libscrapcore = library('scrapcore', core_sources,

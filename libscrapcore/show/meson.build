@@ -1,0 +1,7 @@
+core_sources += files(
+  'announcer.c',
+  'announcer_setup.c',
+  'camera.c',
+  'playlist.c',
+  'shake.c',
+)
