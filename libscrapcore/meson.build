@@ -38,3 +38,5 @@ pkgconfig.generate(libscrapcore,
   description: 'Deterministic game systems: physics, tethers, rules and netcode',
   extra_cflags: determinism_args,
 )
+
+subdir('adapters/files')

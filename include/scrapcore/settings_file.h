@@ -27,7 +27,7 @@ typedef struct scrap_settings scrap_settings;
 
 /**
  * Opens a file for a program whose format is at `version` (1 or more). A missing file is empty, and a
- * broken line is reported and skipped; both are SCRAP_OK. With a NULL path it lives in memory alone.
+ * broken line is reported and skipped; both are SCRAP_OK. With no path, or with `text`, it lives in memory.
  *
  * These results are reported and still give usable settings, which cannot be saved over that file:
  * SCRAP_ERROR_INCOMPATIBLE for a newer version, whose values can be read, and SCRAP_ERROR_IO or
@@ -85,7 +85,7 @@ SCRAP_API void scrap_settings_report(scrap_settings *settings, const char *secti
 
 /**
  * Sets a value, to be written by the next save. An equal value changes nothing, and a value that was
- * reported as bad stays in the file as a comment. Names have ASCII letters, digits, '_', '-' and '.'.
+ * reported as bad stays in the file as a comment. Names have no padding and none of `[]=:;#`.
  */
 SCRAP_API scrap_result scrap_settings_set_int(scrap_settings *settings, const char *section, const char *key,
                                               int64_t value);
