@@ -85,17 +85,19 @@ static timing time_rollback(rewinder *r) {
 }
 
 static void time_rollbacks(rewinder *r, uint32_t count, figures *result) {
-    double *rounds = allocate(3 * count, sizeof *rounds), *restores = rounds + count,
-           *saves = restores + count;
+    double *rounds = allocate(4 * count, sizeof *rounds);
+    double *restores = rounds + count, *saves = restores + count, *sizes = saves + count;
     for (uint32_t i = 0; i < count; i++) {
         timing ms = time_rollback(r);
         rounds[i] = ms.round;
         restores[i] = ms.restore;
         saves[i] = ms.save;
+        sizes[i] = (double)r->start.size;
     }
     set_figure(result, FIGURE_MS, median(rounds, count));
     set_figure(result, FIGURE_RESTORE_MS, median(restores, count));
     set_figure(result, FIGURE_SAVE_MS, median(saves, count));
+    set_figure(result, FIGURE_SNAPSHOT_BYTES, median(sizes, count) / r->scene->dynamic_count);
     free(rounds);
 }
 
@@ -113,9 +115,7 @@ figures measure_rollback(const trial *t, const scene *s, const engine *e) {
     rewinder r = {.scene = s, .engine = e, .identical = true};
     r.world = e->create(s, (engine_settings){.workers = 1});
     advance(&r, s->warm_up_steps + s->timed_steps);
-    size_t size = e->save(r.world, NULL, 0);
-    set_figure(&result, FIGURE_SNAPSHOT_BYTES, (double)size / s->dynamic_count);
-    r.capacity = 2 * size;
+    r.capacity = 2 * e->save(r.world, NULL, 0);
     r.start = new_snapshot(&r);
     for (uint32_t i = 0; i < WINDOW; i++)
         r.ring[i] = new_snapshot(&r);
