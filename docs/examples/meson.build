@@ -1,5 +1,6 @@
 # 'name' is the program in name.c. It links the core alone, and passes by exiting with 0.
 examples = [
+  'commentator',
   'rammer',
 ]
 
@@ -7,3 +8,9 @@ foreach example : examples
   program = executable('example_' + example, example + '.c', dependencies: scrapcore_dep)
   test(example, program, suite: 'examples')
 endforeach
+
+if scrapcore_files_dep.found()
+  program = executable('example_voice_over', 'voice_over.c', dependencies: scrapcore_files_dep)
+  test('voice_over', program, args: [files('voice_over.csv'), meson.current_build_dir() / 'voice_over.ini'],
+    suite: 'examples')
+endif

@@ -18,6 +18,11 @@ unit_suites = [
   'base/state',
   'base/sync_test',
   'base/timer',
+  'show/announcer',
+  'show/announcer_state',
+  'show/camera',
+  'show/playlist',
+  'show/shake',
 ]
 
 foreach suite : unit_suites
@@ -26,3 +31,5 @@ foreach suite : unit_suites
     dependencies: test_support)
   test(parts[1], program, suite: ['unit', parts[0]], timeout: 300)
 endforeach
+
+subdir('adapters')
