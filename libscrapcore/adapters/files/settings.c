@@ -181,7 +181,7 @@ float scrap_settings_float(scrap_settings *settings, const char *section, const 
                            float min, float max) {
     const char *text = text_of(settings, section, key);
     scf_why why;
-    if (text && !scf_parse_float(text, false, min, max, &fallback, &why))
+    if (text && !scf_parse_float(text, ",", min, max, &fallback, &why))
         scrap_settings_report(settings, section, key, why.text);
     return fallback;
 }
@@ -294,7 +294,7 @@ scrap_result scrap_settings_set_float(scrap_settings *settings, const char *sect
     SCF_REQUIRE(&settings->source, isfinite(value), "the value of %s is not finite.", key ? key : "the key");
     const char *old = text_of(settings, section, key);
     scf_why why;
-    if (old && scf_parse_float(old, false, value, value, &value, &why))
+    if (old && scf_parse_float(old, ",", value, value, &value, &why))
         return SCRAP_OK;
     return scrap_settings_set_text(settings, section, key, scf_format_float(value).text);
 }

@@ -93,7 +93,7 @@ scrap_result scrap_table_float(scrap_table *table, uint32_t row, uint32_t column
     SC_TRY(expect_cell(table, row, column, value));
     scf_why why;
     bool parsed =
-        scf_parse_float(scrap_table_text(table, row, column), table->decimal_commas, min, max, value, &why);
+        scf_parse_float(scrap_table_text(table, row, column), table->doubtful_marks, min, max, value, &why);
     return parsed ? SCRAP_OK : refuse(table, row, column, &why);
 }
 

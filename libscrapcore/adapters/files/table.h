@@ -18,10 +18,10 @@ typedef struct scf_row {
 struct scrap_table {
     scf_source source;
     scf_buffer strings;
-    scf_buffer columns;  /* scf_column */
-    scf_buffer rows;     /* scf_row */
-    scf_buffer cells;    /* uint32_t, offsets in the strings. */
-    bool decimal_commas; /* Some number in the file has one. */
+    scf_buffer columns;         /* scf_column */
+    scf_buffer rows;            /* scf_row */
+    scf_buffer cells;           /* uint32_t, offsets in the strings. */
+    const char *doubtful_marks; /* Those that may part thousands in this file's numbers. */
 };
 
 #endif

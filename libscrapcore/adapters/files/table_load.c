@@ -159,7 +159,9 @@ static void add_row(loader *load, uint32_t width) {
     scf_row row = {load->csv.line, (uint32_t)(table->cells.size / sizeof(uint32_t)), width};
     for (uint32_t i = 0; i < width; i++) {
         const char *text = scf_csv_cell(&load->csv, i);
-        table->decimal_commas |= scf_has_decimal_comma(text);
+        /* Between commas, "1,2" may be a list, so it settles nothing. */
+        if (scf_has_decimal_comma(text))
+            table->doubtful_marks = load->csv.separator == ',' ? ".," : ".";
         uint32_t cell = scf_append_string(load->source, &table->strings, text, strlen(text));
         scf_append(load->source, &table->cells, &cell, sizeof cell);
     }
@@ -218,6 +220,7 @@ scrap_result scrap_table_load(const scrap_file_def *file, const char *const *col
     scrap_table *made = scf_object_create(&source, sizeof *made);
     if (!made)
         return SCRAP_ERROR_MEMORY;
+    made->doubtful_marks = ",";
     loader load = {.table = made,
                    .source = &made->source,
                    .names = columns,

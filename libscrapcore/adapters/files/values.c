@@ -89,13 +89,13 @@ bool scf_parse_int(const char *text, int64_t min, int64_t max, int64_t *value, s
         return true;
     }
     (void)snprintf(why->text, sizeof why->text,
-                   "it must be a whole number from %" PRId64 " to %" PRId64 ", in digits alone", min, max);
+                   "it must be a whole number from %" PRId64 " to %" PRId64 ", in plain digits", min, max);
     return false;
 }
 
-bool scf_parse_float(const char *text, bool decimal_commas, float min, float max, float *value,
+bool scf_parse_float(const char *text, const char *doubtful_marks, float min, float max, float *value,
                      scf_why *why) {
-    if (is_ambiguous(text, decimal_commas ? ".," : ",", why))
+    if (is_ambiguous(text, doubtful_marks, why))
         return false;
     scf_number_text number;
     const char *rest = copy_number(text, &number);
@@ -108,7 +108,7 @@ bool scf_parse_float(const char *text, bool decimal_commas, float min, float max
         *value = (float)parsed;
         return true;
     }
-    (void)snprintf(why->text, sizeof why->text, "it must be a number from %s to %s",
+    (void)snprintf(why->text, sizeof why->text, "it must be a number from %s to %s, in plain digits",
                    scf_format_float(min).text, scf_format_float(max).text);
     return false;
 }

@@ -9,8 +9,9 @@ typedef struct scf_why {
 } scf_why;
 
 bool scf_parse_int(const char *text, int64_t min, int64_t max, int64_t *value, scf_why *why);
-/* Among `decimal_commas`, the point of "1.250" may mark thousands, so that is refused. */
-bool scf_parse_float(const char *text, bool decimal_commas, float min, float max, float *value, scf_why *why);
+/* The likes of "1,250" are refused if their mark is one of the `doubtful_marks`. */
+bool scf_parse_float(const char *text, const char *doubtful_marks, float min, float max, float *value,
+                     scf_why *why);
 bool scf_parse_bool(const char *text, bool *value, scf_why *why);
 bool scf_parse_choice(const char *text, const char *const *names, uint32_t count, uint32_t *value,
                       scf_why *why);

@@ -94,7 +94,8 @@ static void a_bad_value_is_reported_once_and_kept_as_a_comment(void **state) {
     scrap_settings *settings = open_text(at, STAMP "[audio]\nmusic_volume = 11\n");
     assert_near(music(settings), 1, 0);
     assert_near(music(settings), 1, 0);
-    assert_log(at, "s.ini:4: [audio] music_volume is \"11\"; it must be a number from 0 to 1.\n");
+    assert_log(
+        at, "s.ini:4: [audio] music_volume is \"11\"; it must be a number from 0 to 1, in plain digits.\n");
     assert_ok(scrap_settings_set_float(settings, "audio", "music_volume", 1));
     assert_string_equal(save_and_close(at, settings),
                         STAMP "[audio]\n; not understood: music_volume = 11\nmusic_volume = 1\n");

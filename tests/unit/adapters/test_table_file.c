@@ -173,7 +173,7 @@ static void whole_numbers_are_read_exactly_or_refused(void **state) {
     }
     assert_log_has(at, "t.csv:2: text is \"1,000\"; the ',' could mark thousands or decimals");
     assert_int_equal(scrap_table_int(table, 0, KEY, 1, 9, &(int64_t){0}), SCRAP_ERROR_DATA);
-    assert_log(at, "t.csv:2: key is \"12\"; it must be a whole number from 1 to 9, in digits alone.\n");
+    assert_log(at, "t.csv:2: key is \"12\"; it must be a whole number from 1 to 9, in plain digits.\n");
     assert_int_equal(scrap_table_problems(table), COUNT_OF(expected) + 1);
     scrap_table_destroy(table);
 }
@@ -181,7 +181,7 @@ static void whole_numbers_are_read_exactly_or_refused(void **state) {
 static void fractions_take_a_point_a_comma_or_a_percent_sign(void **state) {
     desk *at = *state;
     scrap_table *table =
-        load(at, "key;text\n0.25;nan\n0,125;inf\n80 %;1e99\n.5;1,250\n1,2500;1.250\n-1e-2;1.2.3\n");
+        load(at, "key;text\n0.25;nan\n0,125;inf\n80 %;1e99\n.5;1 250\n1,250;1.250\n-1e-2;1.2.3\n");
     const float expected[] = {0.25f, 0.125f, 0.8f, 0.5f, 1.25f, -0.01f};
     for (uint32_t row = 0; row < COUNT_OF(expected); row++) {
         float value;
@@ -191,10 +191,15 @@ static void fractions_take_a_point_a_comma_or_a_percent_sign(void **state) {
     }
     scrap_table_destroy(table);
 
-    table = load(at, "key;text\n1.250;well, yes\n");
+    table = load(at, "key;text;side_note\n1.250;1,250;well, yes\n");
     float value;
     assert_ok(scrap_table_float(table, 0, KEY, 0, 2, &value));
     assert_near(value, 1.25, 0);
+    assert_int_equal(scrap_table_float(table, 0, TEXT, 0, 2, &value), SCRAP_ERROR_DATA);
+    scrap_table_destroy(table);
+
+    table = load(at, "key,text\n\"1,2\",\"1,250\"\n");
+    assert_int_equal(scrap_table_float(table, 0, TEXT, 0, 2, &value), SCRAP_ERROR_DATA);
     scrap_table_destroy(table);
 }
 

@@ -33,8 +33,9 @@ static void every_opening_pair_is_as_likely(void **state) {
         uint32_t first = music.track;
         pairs[first][scrap_playlist_next(&music)]++;
     }
-    for (int i = 0; i < 9; i++)
-        assert_near(pairs[i / 3][i % 3], i / 3 == i % 3 ? 0 : 1000, 120);
+    for (int first = 0; first < 3; first++)
+        for (int second = 0; second < 3; second++)
+            assert_near(pairs[first][second], first == second ? 0 : 1000, 120);
 }
 
 static void a_lone_track_repeats(void **state) {
