@@ -89,9 +89,14 @@ static void replace_value(rewriter *out, const scf_ini_entry *entry, const scf_i
         put(out, edit->value);
     }
     out->copied = entry->value_end;
-    char next = out->old->text.data[entry->value_end];
-    if (next == ';' || next == '#')
-        put(out, " ");
+    /* A remark that followed quotes may lack the space that it needs after a bare value. */
+    const char *text = out->old->text.data;
+    scf_span remark = scf_trim((scf_span){text + entry->value_end, entry->line_end - entry->value_end});
+    if (remark.length > 0) {
+        copy_until(out, (size_t)(remark.at - text));
+        if (last_written(out) != ' ' && last_written(out) != '\t')
+            put(out, " ");
+    }
 }
 
 static void add_line(rewriter *out, const scf_ini_edit *edit) {

@@ -52,6 +52,8 @@ static void the_ways_that_people_type_change_nothing(void **state) {
         "# Mine\n\n [ Audio ] ; loud\n\n  other = 1\n\tMusic Volume\t=\t50%  \n",
         "[audio]\nmusic-volume = 0.5 ; half\n",
         "[audio]\nmusic_volume = .5 # half\n",
+        "[audio]\nmusic_volume = \"0.5\"; half\n",
+        "[audio]\nmusic_volume = \"0.5\"\xC2\xA0# half\n",
         "[audio]\nmusic_volume = \"0.5\" ; half\n",
         "[audio]\na = 1\n[video]\nmusic_volume = 0\n[AUDIO]\nMUSIC_VOLUME = '0.5'\n",
     };
