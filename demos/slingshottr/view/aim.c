@@ -1,0 +1,73 @@
+/* The reticle, the tether's reach, and where a load would fly. */
+#include "hud.h"
+
+enum {
+    PREVIEW_POINTS = 40
+};
+
+static void draw_fling_preview(const view_stage *stage) {
+    const sling_game *game = stage->game;
+    scrap_body_id load = scrap_tether_body_b(game->world, stage->player->tether);
+    scrap_vec2 points[PREVIEW_POINTS];
+    bool lands = false;
+    uint32_t count = sling_coast_path(game, load, points, PREVIEW_POINTS, &lands);
+    scrap_vec2 last = view_pose(stage->app, load, stage->alpha).position;
+    scrap_vec2 lag = scrap_vec2_sub(last, scrap_body_position(game->world, load));
+    for (uint32_t i = 0; i < count; i++) {
+        scrap_vec2 point = scrap_vec2_add(points[i], lag);
+        if (scrap_vec2_distance(point, last) < 1.5f)
+            continue;
+        last = point;
+        scrap_vec2 at = kit_to_screen(stage->canvas, point);
+        float strength = lands ? 1 : 0.6f * (1 - (float)i / PREVIEW_POINTS);
+        kit_fill_circle(stage->canvas, at, lands ? 2.5f : 2, kit_fade(VIEW_INK, strength));
+        kit_fill_circle(stage->canvas, at, lands ? 1.5f : 1,
+                        kit_fade(lands ? VIEW_GREEN : VIEW_TEXT, strength));
+    }
+}
+
+static void label_target(const view_stage *stage, scrap_body_id target, scrap_vec2 at) {
+    for (scrap_item_id id = {0}; scrap_pool_next(stage->game->scrap, &id);) {
+        const sling_scrap *piece = scrap_pool_get(stage->game->scrap, id);
+        if (SCRAP_ID_EQUAL(piece->body, target))
+            kit_textf(stage->canvas, scrap_v2(at.x, at.y + 17), view_ink(VIEW_GOLD, KIT_CENTER), "%s +%s",
+                      sling_scrap_types[piece->type].name, view_amount(piece->value).text);
+    }
+}
+
+static void draw_target(const view_stage *stage) {
+    const view_pilot *pilot = &stage->view->pilots[stage->pane_index];
+    scrap_body_id target = sling_tether_target(stage->game, stage->pane->seat, &pilot->input);
+    if (SCRAP_ID_IS_NULL(target))
+        return;
+    scrap_vec2 at = kit_to_screen(stage->canvas, view_pose(stage->app, target, stage->alpha).position);
+    view_icon(stage, "reticle", at,
+              (kit_look){.frame = 1, .scale = 1.4f + 0.15f * view_pulse(stage, 2), .tint = VIEW_GOLD});
+    label_target(stage, target, at);
+}
+
+/* A dotted circle, which brightens after a miss. */
+static void draw_reach(const view_stage *stage) {
+    const int dots = 48;
+    scrap_vec2 ship = view_pose(stage->app, stage->player->body, stage->alpha).position;
+    float missed = view_afterglow(stage, stage->view->seats[stage->pane->seat].missed_at, 1.2f);
+    for (int i = 0; i < dots; i++) {
+        scrap_vec2 out = scrap_vec2_from_angle(SCRAP_TAU * (float)i / (float)dots + 0.05f * stage->seconds);
+        scrap_vec2 at =
+            kit_to_screen(stage->canvas, scrap_vec2_add_scaled(ship, out, stage->player->grapple_range));
+        kit_fill_circle(stage->canvas, at, 0.75f + 0.5f * missed,
+                        kit_fade(VIEW_TEAL, 0.25f + 0.75f * missed));
+    }
+}
+
+void view_draw_aim(const view_stage *stage) {
+    if (stage->player->status != SLING_PLAYER_FLYING)
+        return;
+    if (scrap_tether_exists(stage->game->world, stage->player->tether)) {
+        if (stage->view->options.fling_preview)
+            draw_fling_preview(stage);
+    } else if (view_is_played(stage->app)) {
+        draw_reach(stage);
+        draw_target(stage);
+    }
+}

@@ -1,0 +1,37 @@
+/* What is laid over the world. */
+#ifndef SLING_HUD_H
+#define SLING_HUD_H
+
+#include "stage.h"
+
+/* Over each pane. */
+void view_draw_aim(const view_stage *stage);
+void view_draw_pointers(const view_stage *stage);
+void view_draw_pilot_hud(const view_stage *stage);
+void view_draw_coaching(const view_stage *stage);
+void view_draw_shop(const view_stage *stage);
+
+/* Once over the whole screen. */
+void view_draw_sector_hud(const view_stage *stage);
+void view_draw_radar(const view_stage *stage, kit_rect area);
+void view_draw_crew(const view_stage *stage);
+void view_draw_summary(const view_stage *stage);
+
+/* Notes the controls that each player has tried. Once a tick. */
+void view_note_lessons(kit_app *app);
+void view_read_shop(kit_app *app, uint32_t player, sling_input *input);
+
+static inline bool view_is_shopping(const sling_game *game, const sling_player *player) {
+    return player->status == SLING_PLAYER_FLYING && (player->conditions & SLING_AT_MERCHANT) &&
+           game->run->phase != SLING_PHASE_OVER;
+}
+
+static inline int64_t view_price(const sling_player *player, uint32_t upgrade) {
+    return scrap_growth_at(sling_upgrade_types[upgrade].item.price, player->upgrades[upgrade]);
+}
+
+static inline float view_health(const sling_player *player) {
+    return player->max_health > 0 ? player->health / player->max_health : 0;
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* The title screen and its pages. */
+#ifndef SLING_TITLE_H
+#define SLING_TITLE_H
+
+#include "stage.h"
+
+typedef enum view_page {
+    VIEW_PAGE_MAIN,
+    VIEW_PAGE_HANGAR,
+    VIEW_PAGE_RECORDS,
+    VIEW_PAGE_HOW_TO_PLAY,
+    VIEW_PAGE_COUNT
+} view_page;
+
+/* Puts up the title's backdrop and first page. */
+void view_set_title_scene(sling_view *view);
+
+/* kit_game's callbacks. */
+void view_tick_title(kit_app *app);
+void view_draw_title(kit_app *app, float alpha);
+
+/* Each shows a page, and returns true when the player goes back. */
+bool view_hangar_page(const view_stage *stage);
+bool view_records_page(const view_stage *stage);
+bool view_how_to_play_page(const view_stage *stage);
+
+/* Darkens the backdrop and heads a page. */
+void view_head_page(const view_stage *stage, const char *title);
+/* A menu of one button at the foot of a page. True when it is used. */
+bool view_offer_way_back(const view_stage *stage, const char *id);
+
+#endif
