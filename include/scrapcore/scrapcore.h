@@ -17,6 +17,7 @@
 #include <scrapcore/growth.h>
 #include <scrapcore/health.h>
 #include <scrapcore/host.h>
+#include <scrapcore/input_log.h>
 #include <scrapcore/latch.h>
 #include <scrapcore/link.h>
 #include <scrapcore/math2d.h>

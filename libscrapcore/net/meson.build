@@ -3,6 +3,7 @@ core_sources += files(
   'caller.c',
   'channel.c',
   'inbox.c',
+  'input_log.c',
   'link.c',
   'lobby.c',
   'packet.c',
