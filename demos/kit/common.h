@@ -13,6 +13,9 @@ enum {
 /* One line on standard error, after the program's name. */
 void kit_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* The same as a scrap_log_fn. */
+void kit_log(void *unused, scrap_result result, const char *message);
+
 /* Formats into KIT_PATH_SIZE bytes. False, and "", if the path is too long. */
 bool kit_path(char *path, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -20,6 +23,9 @@ bool kit_path(char *path, const char *format, ...) __attribute__((format(printf,
 bool kit_name_is_safe(const char *name);
 
 bool kit_file_exists(const char *path);
+
+/* A game's assets folder, installed beside this program or else in the source tree. False if neither. */
+bool kit_find_assets(char *path, const char *game);
 
 /* Copies text, cutting it short between characters. NULL copies as "". */
 void kit_copy_text(char *to, size_t capacity, const char *text);

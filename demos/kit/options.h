@@ -28,7 +28,7 @@ typedef struct kit_options {
     bool bot, headless, sync_test, report;
     bool has_seed, has_ticks;
     uint64_t seed, ticks;
-    uint32_t players; /* Local seats; 0 if not given. */
+    uint32_t players; /* Local seats: by default the fewest that the game takes. A host may have 0. */
     const char *scene, *screenshot, *record, *replay, *config_dir, *capture_audio;
     kit_link link;
 } kit_options;
@@ -40,10 +40,12 @@ typedef enum kit_reach {
     KIT_PEERS
 } kit_reach;
 
-/* False, with a sentence that names the option in `error`, if the command line is wrong. */
+/* False, with a sentence that names the option in `error`, if the command line is wrong. With NULL
+ * rules, any scene and number of players pass. */
 bool kit_parse_options(kit_options *options, const kit_rules *rules, kit_reach reach, int argc,
                        char *const *argv, char *error, size_t capacity);
 void kit_print_options(FILE *to, kit_reach reach);
+bool kit_has_scene(const kit_rules *rules, const char *scene);
 
 /* Reads "ADDRESS:PORT" into a link that joins. False, with the link unchanged, if it is not that. */
 bool kit_parse_address(kit_link *link, const char *text);

@@ -41,7 +41,8 @@ typedef struct kit_rules {
     uint32_t version; /* Raise it when the same set-up and inputs give another run. */
     uint32_t min_seats, max_seats;
     /* Bytes in one seat's input: integers only, with no padding. All zero means "hands off". Inputs can
-     * come from a file or a peer, so every bit pattern must be safe. */
+     * come from a file or a peer, so every bit pattern must be safe. Add members at the end, and older
+     * logs still play. */
     uint32_t input_size;
     const char *const *scenes;
     uint32_t scene_count;

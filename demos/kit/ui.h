@@ -17,7 +17,7 @@
 
 #include "kit/text.h"
 
-/* A colour left zero, or a name left NULL, takes the kit's default. */
+/* A colour left zero takes the kit's default. A sound left NULL is silent. */
 typedef struct kit_theme {
     kit_color text, dim_text;
     kit_color accent;         /* Titles, the focused row, sliders. */
@@ -37,7 +37,7 @@ typedef struct kit_menu_style {
     scrap_vec2 center; /* 0, 0 means the middle of the screen. */
     float width;       /* 0 means 200. */
     float max_height;  /* 0 means nearly the whole screen. */
-    int hint_lines;    /* Room under the rows for the focused row's hint. 0 means 1, if there are any. */
+    int hint_lines;    /* The least room under the rows for hints. It grows to fit the longest. */
     bool bare;         /* No panel behind the rows. */
     bool dim;          /* Darkens all behind it. */
     bool no_back;      /* It cannot be left: Esc and B are not offered, and Esc pauses a run. */
@@ -47,6 +47,8 @@ typedef struct kit_menu_style {
 void kit_menu_begin(kit_ui *ui, const char *id, kit_menu_style style);
 /* Draws the menu. True if the player asked to go back. */
 bool kit_menu_end(kit_ui *ui);
+/* Puts that menu's focus back on its first row. */
+void kit_ui_forget_menu(kit_ui *ui, const char *id);
 /* True if a menu is open, or was on the last frame. */
 bool kit_menu_is_open(const kit_ui *ui);
 
@@ -59,7 +61,8 @@ bool kit_toggle(kit_ui *ui, const char *label, bool *value);
 /* 0 to 100, in steps of 5. */
 bool kit_slider(kit_ui *ui, const char *label, int *percent);
 bool kit_choice(kit_ui *ui, const char *label, int *index, const char *const *options, int count);
-/* Edits UTF-8 in place. On a pad, up and down turn the last letter, right adds one and left erases. */
+/* Edits UTF-8 in place, once it is clicked or accepted. On a pad, up and down turn the last letter, right
+ * adds one and left erases. */
 bool kit_text_entry(kit_ui *ui, const char *label, char *text, size_t capacity);
 
 /* Rows that only show. */

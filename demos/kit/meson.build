@@ -1,0 +1,52 @@
+# Installed, a program finds its assets from its own folder, so the prefix can move.
+up_from_programs = ''
+foreach part : get_option('bindir').split('/')
+  up_from_programs += '../'
+endforeach
+
+kit_library = static_library('kit',
+  files(
+    'common.c',
+    'draw/canvas.c',
+    'draw/font.c',
+    'draw/glyphs.c',
+    'draw/particles.c',
+    'draw/raster.c',
+    'draw/shapes.c',
+    'draw/sprite_files.c',
+    'draw/sprites.c',
+    'draw/text.c',
+    'input/actions.c',
+    'input/bindings.c',
+    'input/commands.c',
+    'input/controls.c',
+    'input/pads.c',
+    'options.c',
+    'run/logs.c',
+    'run/loop.c',
+    'run/main.c',
+    'run/pages.c',
+    'run/runs.c',
+    'run/stored.c',
+    'run/ticks.c',
+    'sound/capture.c',
+    'sound/clips.c',
+    'sound/mixer.c',
+    'sound/music.c',
+    'sound/voices.c',
+    'ui/frame.c',
+    'ui/menu.c',
+    'ui/menu_drawing.c',
+    'ui/overlays.c',
+    'ui/rows.c',
+    'window.c',
+  ),
+  c_args: [
+    '-DKIT_INSTALLED_ASSETS="@0@"'.format(up_from_programs + installed_assets),
+    '-DKIT_SOURCE_FOLDER="@0@"'.format(meson.project_source_root() / 'demos'),
+  ],
+  include_directories: demo_includes,
+  dependencies: kit_needs,
+)
+
+kit_dep = declare_dependency(link_with: kit_library, include_directories: demo_includes, dependencies: kit_needs)

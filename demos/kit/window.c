@@ -1,0 +1,113 @@
+#include "kit/window.h"
+
+#include "kit/common.h"
+
+#include <string.h>
+
+double kit_clock(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void kit_sleep_until(double time) {
+    double left = time - kit_clock();
+    if (left > 0)
+        SDL_Delay((Uint32)(left * 1000 + 0.5));
+}
+
+bool kit_find_display(void) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return false;
+    /* With no display, SDL falls back on a driver that shows nothing. It counts only if it was asked for. */
+    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
+    if ((!asked || !asked[0]) &&
+        (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0)) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return false;
+    }
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        kit_warn("pads will not work: %s", SDL_GetError());
+    return true;
+}
+
+static void set_icon(SDL_Window *window, const kit_sprite *icon) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, icon->width, icon->height, 32,
+                                           icon->width * icon->frames * 4, SDL_PIXELFORMAT_ARGB8888);
+    if (surface)
+        SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+}
+
+bool kit_window_open(kit_window *window, const char *title, const kit_sprite *icon, bool fullscreen) {
+    SDL_Rect room = {0};
+    float scale = 1;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0)
+        scale =
+            scrap_clamp(scrap_min((float)room.w / KIT_PIXELS_WIDE, (float)room.h / KIT_PIXELS_HIGH), 0.5f, 1);
+    *window = (kit_window){
+        .window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   (int)(KIT_PIXELS_WIDE * scale), (int)(KIT_PIXELS_HIGH * scale),
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN)};
+    if (window->window)
+        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (window->renderer)
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, KIT_PIXELS_WIDE, KIT_PIXELS_HIGH);
+    if (!window->texture) {
+        kit_warn("cannot open a window: %s", SDL_GetError());
+        kit_window_close(window);
+        return false;
+    }
+    /* This also makes SDL give mouse positions in the canvas's pixels. */
+    SDL_RenderSetLogicalSize(window->renderer, KIT_PIXELS_WIDE, KIT_PIXELS_HIGH);
+    SDL_SetWindowMinimumSize(window->window, KIT_WIDTH, KIT_HEIGHT);
+    if (icon)
+        set_icon(window->window, icon);
+    SDL_ShowWindow(window->window);
+    kit_window_set_fullscreen(window, fullscreen);
+    return true;
+}
+
+void kit_window_close(kit_window *window) {
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    *window = (kit_window){0};
+}
+
+void kit_window_set_fullscreen(kit_window *window, bool fullscreen) {
+    if (fullscreen == window->fullscreen)
+        return;
+    window->fullscreen = fullscreen;
+    if (SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
+        kit_warn("cannot change to or from the full screen: %s", SDL_GetError());
+}
+
+void kit_window_show(kit_window *window, kit_canvas *canvas) {
+    /* Art pixels stay square and sharp at a whole number of screen pixels each. Else they need smoothing. */
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    bool whole = kit_min(width, height * KIT_WIDTH / KIT_HEIGHT) % KIT_WIDTH == 0 && width > KIT_WIDTH &&
+                 height > KIT_HEIGHT;
+    SDL_SetTextureScaleMode(window->texture, whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    SDL_UpdateTexture(window->texture, NULL, kit_canvas_pixels(canvas), KIT_PIXELS_WIDE * 4);
+    SDL_RenderClear(window->renderer);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+
+    /* For a driver or a hidden window that does not wait for the display. One that does is never held up. */
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(kit_max(SDL_GetWindowDisplayIndex(window->window), 0), &mode);
+    kit_sleep_until(window->next_frame);
+    window->next_frame = kit_clock() + 0.9 / kit_max(mode.refresh_rate, 60);
+}
+
+bool kit_is_fullscreen_key(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN || event->key.repeat)
+        return false;
+    SDL_Keysym key = event->key.keysym;
+    return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && key.mod & KMOD_ALT);
+}
