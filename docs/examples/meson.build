@@ -2,6 +2,7 @@
 examples = [
   'commentator',
   'rammer',
+  'salvage_run',
 ]
 
 foreach example : examples

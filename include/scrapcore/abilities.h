@@ -15,7 +15,7 @@
  * Hooks run at once, in the order of the table, whatever the order in which they were gained. A hook may call
  * anything here, also to add or remove abilities or to kill or destroy its owner. A round of hooks skips the
  * abilities that were lost or first gained during it, and stops when the action is cancelled or the owner
- * dies. Calls nested more than 16 hooks deep are SCRAP_ERROR_STATE.
+ * dies. Hooks nest 16 deep, and a call that could go deeper is SCRAP_ERROR_STATE.
  */
 #ifndef SCRAPCORE_ABILITIES_H
 #define SCRAPCORE_ABILITIES_H
@@ -82,7 +82,7 @@ enum {
 typedef struct scrap_ability {
     uint32_t max_stacks; /**< 1 if it is not repeatable. 0 is 2^20. */
     uint32_t flags;      /**< SCRAP_ABILITY_ bits. */
-    float seconds;       /**< If not 0, all stacks go this long after the latest was added. */
+    float seconds;       /**< To 1e5. If not 0, all stacks go this long after the latest was added. */
     float interval;      /**< Seconds between the calls of `tick`. 0 is every tick. */
     scrap_effect effects[SCRAP_MAX_EFFECTS]; /**< They need `stats` in the def and a sheet on the owner. */
     const char *name;         /**< For messages and the caller's screens. Must outlive the sim. */

@@ -4,8 +4,7 @@
  *
  * @code
  * static const scrap_incident incidents[] = {
- *     {.weight = 1, .lead_up = {4, NO_MUSIC}, .main = {60, NO_MUSIC | FOG}, .end = {3, 0}, .on_stage =
- * ghost_ship},
+ *     {.weight = 1, .lead_up = {4, NO_MUSIC}, .main = {60, NO_MUSIC | FOG}, .on_stage = ghost_ship},
  * };
  * scrap_director_roll(director, sector); // on entering a sector
  * scrap_director_step(director);         // on each tick
@@ -41,7 +40,7 @@ typedef enum scrap_stage {
 
 /** One stage of an incident. */
 typedef struct scrap_stage_plan {
-    float seconds;    /**< 0 or more, or SCRAP_UNTIL_ADVANCED. */
+    float seconds;    /**< 0 to 1e5, or SCRAP_UNTIL_ADVANCED. */
     uint32_t effects; /**< The caller's bits, which the status shows during this stage. */
 } scrap_stage_plan;
 
@@ -134,7 +133,7 @@ static inline scrap_director_status scrap_director_get_status(const scrap_direct
 
 /** Follows a host's status, on a client that does not step. A change of incident or seed stops the old one.
  * The hook of a stage that is new here runs, and those of skipped stages do not. An earlier stage of the same
- * run is ignored. */
+ * run is ignored, and so is a run that has just ended. */
 SCRAP_API scrap_result scrap_director_follow(scrap_director *director, uint32_t incident, scrap_stage stage,
                                              uint32_t ticks, uint32_t seed);
 

@@ -90,7 +90,7 @@ typedef struct scrap_health_def {
     float contact_recoil; /**< Taken each time that it deals contact damage to a living health that is not
                              immune or of its team. */
     float impact_damage; /**< Taken for each m/s by which a collision with any solid passes `impact_speed`. */
-    float impact_speed;  /**< m/s. */
+    float impact_speed;  /**< m/s. No impact below the world's `hit_speed` counts. */
     uint32_t impact_type;                 /**< The type of `impact_damage`. */
     uint32_t reserved;                    /**< Zero. */
     float resistance[SCRAP_DAMAGE_TYPES]; /**< By type, the fraction taken off a hit: at most 1, negative for
@@ -217,7 +217,8 @@ SCRAP_API scrap_result scrap_health_kill(scrap_healths *healths, scrap_health_id
 SCRAP_API scrap_result scrap_health_repair(scrap_healths *healths, scrap_health_id health, float amount,
                                            uint64_t source);
 
-/** Brings the dead back with a fraction of the most, above 0 and up to 1. For the living it does nothing. */
+/** Brings the dead back with a fraction of the most, above 0 and up to 1. For the living it does nothing.
+ * SCRAP_ERROR_STATE from the hooks of its own death. */
 SCRAP_API scrap_result scrap_health_revive(scrap_healths *healths, scrap_health_id health, float fraction);
 
 /** An explosion; or, dealt on each tick with SCRAP_DAMAGE_CONTINUOUS, an aura. */
@@ -229,12 +230,12 @@ typedef struct scrap_blast_def {
     scrap_body_id ignore; /**< Null, or a body to spare. */
     float radius;         /**< It reaches the solid shapes within this. Above 0; default 1. */
     float damage;         /**< At the centre. Default 1. */
-    float impulse;        /**< N s at the centre, outwards, also on bodies that have no health. */
-    float falloff;        /**< The fraction of both that is lost by the edge, 0 to 1. Default 1. */
-    uint32_t mask;        /**< Shapes whose category shares a bit. Default all. */
-    uint32_t team;        /**< The attacker's, or 0. */
-    uint32_t flags;       /**< SCRAP_DAMAGE_ bits. */
-    uint32_t reserved;    /**< Zero. */
+    float impulse;     /**< N s at the centre, to 1e9, also on bodies that have no health. Negative pulls. */
+    float falloff;     /**< The fraction of both that is lost by the edge, 0 to 1. Default 1. */
+    uint32_t mask;     /**< Shapes whose category shares a bit. Default all. */
+    uint32_t team;     /**< The attacker's, or 0. */
+    uint32_t flags;    /**< SCRAP_DAMAGE_ bits. */
+    uint32_t reserved; /**< Zero. */
 } scrap_blast_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */

@@ -13,7 +13,8 @@
  * scrap_projectile_fire(projectiles, &rocket, NULL);
  * @endcode
  *
- * A projectile passes through sensors, its shooter, and bodies whose health is of its team.
+ * A projectile passes through sensors, its shooter, bodies whose health is of its team, and the last 16
+ * bodies that it has met.
  */
 #ifndef SCRAPCORE_PROJECTILES_H
 #define SCRAPCORE_PROJECTILES_H
@@ -80,8 +81,8 @@ typedef struct scrap_projectile_def {
     scrap_vec2 position;   /**< Where it starts. */
     scrap_vec2 velocity;   /**< m/s. */
     scrap_vec2 gravity;    /**< m/s^2, for an arc. Default none. */
-    float radius;          /**< 0 or more. Default 0.1. */
-    float seconds;         /**< Until it expires. Above 0; default 5. */
+    float radius;          /**< 0 to 1e4. Default 0.1. */
+    float seconds;         /**< Until it expires. Above 0, to 1e5; default 5. */
     uint32_t mask;         /**< It hits shapes whose category shares a bit. Default all. */
     uint32_t pierce;       /**< How many bodies that have a health it passes through, hitting each once. */
     float damage;          /**< Default 1. */
@@ -90,7 +91,7 @@ typedef struct scrap_projectile_def {
     float blast_radius;    /**< If not 0, a hit is also a blast, which fades to nothing at this radius. */
     float blast_damage;    /**< At the blast's centre. */
     float acceleration;    /**< m/s^2 along its flight. A negative one slows it to rest. */
-    float max_speed;       /**< m/s. Default 1000. */
+    float max_speed;       /**< m/s, to 1e5. Default 1000. */
     float turn_rate;       /**< rad/s towards its target. 0, the default, flies straight. */
     float seek_radius;     /**< With no living target, it takes the nearest that it could hit within this. */
     uint32_t seek_mask;    /**< The categories that it seeks. Default all. With `healths`, it seeks only the

@@ -119,7 +119,7 @@ typedef struct scrap_modifier_def {
     uint64_t user;   /**< Returned in its event. */
     uint32_t op;     /**< A scrap_modifier_op. Default flat. */
     float value;     /**< Of one stack. */
-    float seconds;   /**< How long it lasts. 0, the default, is until it is removed. */
+    float seconds;   /**< How long it lasts, to 1e5. 0, the default, is until it is removed. */
     uint32_t stacks; /**< 1 to 2^20. Default 1. */
     /** Below 2^31. If not 0 and the sheet has a modifier of this key, stat and op, that one gains the stacks
      * and takes the new value and time. */
