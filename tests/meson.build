@@ -1,6 +1,9 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('unit')
+  if kit_dep.found()
+    subdir('kit')
+  endif
 endif
 
 if not get_option('benchmark').disabled()

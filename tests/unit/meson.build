@@ -26,6 +26,7 @@ unit_suites = [
   'rules/sectors',
   'rules/shop',
   'rules/stats',
+  'net/input_log',
   'show/announcer',
   'show/announcer_state',
   'show/camera',

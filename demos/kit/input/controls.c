@@ -50,6 +50,8 @@ const char *kit_control_spelling(kit_control control) {
         return "Comma";
     case SDL_SCANCODE_KP_COMMA:
         return "Keypad Comma";
+    case SDL_SCANCODE_RETURN2:
+        return "Return 2";
     case SDL_SCANCODE_SEMICOLON:
         return "Semicolon";
     default:

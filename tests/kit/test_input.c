@@ -1,0 +1,176 @@
+#include "desk.h"
+#include "sample_game.h"
+
+#include <string.h>
+
+static kit_input *input;
+
+static int set_up(void **state) {
+    (void)state;
+    input = kit_input_create(sample_actions, SAMPLE_ACTION_COUNT);
+    return !input;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    kit_input_destroy(input);
+    SDL_Quit();
+    return 0;
+}
+
+/* Ticks once for each character: '#' where the action is held. */
+static void assert_ticks(uint32_t seat, uint32_t action, const char *expected) {
+    char got[16] = "";
+    for (size_t i = 0; expected[i]; i++) {
+        kit_input_tick(input);
+        got[i] = kit_held(input, seat, action) ? '#' : '.';
+    }
+    assert_string_equal(got, expected);
+}
+
+static scrap_vec2 walk(uint32_t seat) {
+    kit_input_tick(input);
+    return kit_direction(input, seat, SAMPLE_LEFT, SAMPLE_RIGHT, SAMPLE_DOWN, SAMPLE_UP);
+}
+
+static void presses_and_releases_shorter_than_a_tick_are_seen(void **state) {
+    (void)state;
+    tap(input, SDL_SCANCODE_SPACE);
+    tap(input, SDL_SCANCODE_SPACE);
+    assert_ticks(0, SAMPLE_FIRE, "#.#..");
+    key(input, SDL_SCANCODE_SPACE, true);
+    assert_ticks(0, SAMPLE_FIRE, "#");
+    assert_true(kit_pressed(input, 0, SAMPLE_FIRE));
+    assert_ticks(0, SAMPLE_FIRE, "#");
+    assert_false(kit_pressed(input, 0, SAMPLE_FIRE));
+    key(input, SDL_SCANCODE_SPACE, false);
+    key(input, SDL_SCANCODE_SPACE, true);
+    assert_ticks(0, SAMPLE_FIRE, ".##");
+}
+
+static void two_controls_hold_one_action_and_diagonals_are_no_faster(void **state) {
+    (void)state;
+    key(input, SDL_SCANCODE_D, true);
+    tap(input, SDL_SCANCODE_RIGHT);
+    key(input, SDL_SCANCODE_W, true);
+    assert_ticks(0, SAMPLE_RIGHT, "###");
+    assert_near(walk(0).x, 0.7071, 0.001);
+    assert_near(walk(0).y, 0.7071, 0.001);
+}
+
+static void the_press_that_closes_a_menu_does_not_fire(void **state) {
+    (void)state;
+    key(input, SDL_SCANCODE_SPACE, true);
+    key(input, SDL_SCANCODE_W, true);
+    kit_input_frame(input, 0.01f, true);
+    assert_ticks(0, SAMPLE_UP, "..");
+    kit_input_frame(input, 0.01f, false);
+    assert_ticks(0, SAMPLE_FIRE, "..");
+    assert_true(kit_held(input, 0, SAMPLE_UP));
+}
+
+static void sticks_have_a_round_dead_zone_and_triggers_are_analogue(void **state) {
+    (void)state;
+    SDL_Joystick *pad = plug_pad(input);
+    assert_string_equal(kit_control_name(input, 0, SAMPLE_FIRE), "Left click");
+    pad_axis(input, pad, SDL_CONTROLLER_AXIS_LEFTX, 0.15f);
+    assert_true(walk(0).x == 0);
+    pad_axis(input, pad, SDL_CONTROLLER_AXIS_LEFTY, -0.6f);
+    assert_near(walk(0).x / walk(0).y, 0.25, 0.001);
+    assert_near(scrap_vec2_length(walk(0)), 0.523, 0.005);
+    pad_axis(input, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.28f);
+    assert_ticks(0, SAMPLE_FIRE, ".");
+    assert_near(kit_amount(input, 0, SAMPLE_FIRE), 0.2, 0.01);
+    pad_axis(input, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.6f);
+    pad_axis(input, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.5f);
+    assert_ticks(0, SAMPLE_FIRE, "###");
+    assert_string_equal(kit_control_name(input, 0, SAMPLE_FIRE), "RT");
+    unplug_pad(input, pad);
+}
+
+static void an_unplugged_pad_lets_go_and_gets_its_seat_back(void **state) {
+    (void)state;
+    SDL_Joystick *first = plug_pad(input), *second = plug_pad(input);
+    kit_input_set_seats(input, 2);
+    kit_bind(input, SAMPLE_FIRE, KIT_PAD, 1, KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_Y);
+    pad_button(input, second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    for (int round = 0; round < 10; round++) {
+        pad_button(input, first, SDL_CONTROLLER_BUTTON_Y, true);
+        assert_ticks(0, SAMPLE_FIRE, "##");
+        assert_false(kit_held(input, 1, SAMPLE_FIRE));
+        unplug_pad(input, first);
+        assert_ticks(0, SAMPLE_FIRE, ".");
+        assert_true(kit_held(input, 1, SAMPLE_LEFT) && kit_input_lost_pad(input) &&
+                    kit_pad_count(input) == 1);
+        first = plug_pad(input);
+    }
+    unplug_pad(input, first);
+    unplug_pad(input, second);
+}
+
+static void one_pad_for_two_seats_leaves_the_first_to_the_keys(void **state) {
+    (void)state;
+    kit_input_set_seats(input, 2);
+    SDL_Joystick *pad = plug_pad(input);
+    pad_button(input, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    key(input, SDL_SCANCODE_D, true);
+    assert_true(walk(0).x == 1 && walk(1).x == -1);
+    kit_input_set_seats(input, 2);
+    assert_true(walk(0).x == 1 && walk(1).x == -1);
+    unplug_pad(input, pad);
+}
+
+static scrap_settings *settings_from(const char *text) {
+    scrap_file_def file = scrap_default_file(NULL);
+    file.text = text;
+    file.text_size = strlen(text);
+    scrap_settings *settings;
+    assert_ok(scrap_settings_open(&file, 1, &settings));
+    return settings;
+}
+
+static void edited_bindings_load_and_a_wrong_one_keeps_its_default(void **state) {
+    (void)state;
+    scrap_settings *settings =
+        settings_from("[Keys]\nFIRE =  left SHIFT ,enter\nup = Warp\ndown =\nleft = A, B, C\n");
+    kit_load_bindings(input, settings);
+    assert_int_equal(scrap_settings_problems(settings), 2);
+    assert_int_equal(kit_binding(input, SAMPLE_FIRE, KIT_KEYS, 0), SDL_SCANCODE_LSHIFT);
+    assert_int_equal(kit_binding(input, SAMPLE_FIRE, KIT_KEYS, 1), SDL_SCANCODE_RETURN);
+    assert_int_equal(kit_binding(input, SAMPLE_UP, KIT_KEYS, 0), SDL_SCANCODE_W);
+    assert_int_equal(kit_binding(input, SAMPLE_DOWN, KIT_KEYS, 0), KIT_NO_CONTROL);
+    scrap_settings_close(settings);
+}
+
+static void every_control_survives_a_save(void **state) {
+    (void)state;
+    scrap_settings *settings = settings_from("");
+    for (kit_control control = 1; control < KIT_CONTROL_COUNT; control++) {
+        if (!kit_control_spelling(control)[0])
+            continue;
+        kit_device device = kit_device_of(control);
+        kit_bind(input, SAMPLE_FIRE, device, 0, control);
+        kit_store_bindings(input, settings);
+        kit_reset_bindings(input, device);
+        kit_load_bindings(input, settings);
+        assert_int_equal(kit_binding(input, SAMPLE_FIRE, device, 0), control);
+    }
+    assert_int_equal(scrap_settings_problems(settings), 0);
+    scrap_settings_close(settings);
+}
+
+#define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(presses_and_releases_shorter_than_a_tick_are_seen),
+        CASE(two_controls_hold_one_action_and_diagonals_are_no_faster),
+        CASE(the_press_that_closes_a_menu_does_not_fire),
+        CASE(sticks_have_a_round_dead_zone_and_triggers_are_analogue),
+        CASE(an_unplugged_pad_lets_go_and_gets_its_seat_back),
+        CASE(one_pad_for_two_seats_leaves_the_first_to_the_keys),
+        CASE(edited_bindings_load_and_a_wrong_one_keeps_its_default),
+        CASE(every_control_survives_a_save),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
