@@ -12,6 +12,6 @@ endforeach
 sample_program = executable('sample', 'sample_main.c', dependencies: kit_test_support, link_with: sample)
 xvfb_run = find_program('xvfb-run', required: false)
 if xvfb_run.found() and find_program('xdotool', required: false).found()
-  test('window', xvfb_run, args: ['-a', '-s', '-screen 0 1280x720x24', files('window.sh'), sample_program],
+  test('window', xvfb_run, args: ['-a', '-s', '-screen 0 1280x720x24 -noreset', files('window.sh'), sample_program],
     suite: 'kit', timeout: 300)
 endif

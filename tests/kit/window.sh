@@ -4,7 +4,10 @@ set -euo pipefail
 folder=$(mktemp -d)
 export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 
-timeout 200 "$1" --config-dir "$folder" --record "$folder/log" --report >"$folder/played" &
+xdotool mousemove 5 5
+# The system's D-Bus and X libraries keep memory to the end. The runner's suite looks for our leaks.
+ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0 \
+    timeout 200 "$1" --config-dir "$folder" --record "$folder/log" --report >"$folder/played" &
 game=$!
 trap 'kill "$game" 2>/dev/null || true; rm -rf "$folder"' EXIT
 
@@ -29,7 +32,7 @@ play_a_second() {
 }
 
 window=$(timeout 100 xdotool search --sync --onlyvisible --name 'Kit sample')
-xdotool windowsize --sync "$window" 800 600 windowmove "$window" 0 0 mousemove 5 5 windowfocus --sync "$window"
+xdotool windowsize --sync "$window" 800 600 windowmove "$window" 0 0 windowfocus --sync "$window"
 
 # From the title: the settings, music down by two steps, and back.
 xdotool key Down Return Down Left Left Escape

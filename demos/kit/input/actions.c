@@ -106,7 +106,8 @@ void kit_input_event(kit_input *input, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
-        if (event->motion.xrel == 0 && event->motion.yrel == 0 && !input->dragging && input->pad_was_last)
+        /* A window that opens under a resting mouse must not move a menu's focus. */
+        if (event->motion.xrel == 0 && event->motion.yrel == 0 && !input->dragging)
             break;
         input->first_seat_uses_pad = input->pad_was_last = false;
         kit_input_queue(input, (kit_command){.kind = KIT_POINT});
