@@ -138,7 +138,7 @@ void kit_input_pad_event(kit_input *input, const SDL_Event *event) {
         pad = pad_with_id(input, event->cbutton.which);
         if (pad && event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
             set_amount(input, pad, KIT_FIRST_PAD_BUTTON + event->cbutton.button,
-                       event->type == SDL_CONTROLLERBUTTONDOWN);
+                       event->type == SDL_CONTROLLERBUTTONDOWN ? 1.0f : 0.0f);
         break;
     case SDL_CONTROLLERAXISMOTION:
         pad = pad_with_id(input, event->caxis.which);

@@ -2,8 +2,8 @@
 #include "kit/run/runner.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 #define FALLBACK_TICKS (60 * KIT_TICK_RATE)
 
@@ -54,8 +54,9 @@ static void fall_back_to_headless(kit_runner *runner) {
         kit_warn("there is no display, so the replay runs headless");
     }
     runner->names_screenshot = true;
+    const char *folder = access(".", W_OK) == 0 ? "" : "/tmp/";
     if (!options->screenshot &&
-        kit_path(runner->fallback_screenshot, "scrapcore-%s.png", runner->rules->name))
+        kit_path(runner->fallback_screenshot, "%sscrapcore-%s.png", folder, runner->rules->name))
         options->screenshot = runner->fallback_screenshot;
 }
 
