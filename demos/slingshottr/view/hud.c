@@ -139,7 +139,7 @@ static void draw_headline(const view_stage *stage, float opacity, kit_color colo
                           const char *detail) {
     if (opacity <= 0)
         return;
-    const float top = 58;
+    const float top = 80;
     kit_text(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, top), view_headline(kit_fade(color, opacity), 3),
              words);
     kit_text(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, top + 35),

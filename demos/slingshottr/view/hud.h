@@ -30,6 +30,15 @@ static inline int64_t view_price(const sling_player *player, uint32_t upgrade) {
     return scrap_growth_at(sling_upgrade_types[upgrade].item.price, player->upgrades[upgrade]);
 }
 
+static inline bool view_is_sold_out(const sling_player *player, uint32_t upgrade) {
+    uint32_t limit = sling_upgrade_types[upgrade].item.limit;
+    return limit > 0 && player->upgrades[upgrade] >= limit;
+}
+
+static inline bool view_can_buy(const sling_player *player, uint32_t upgrade) {
+    return !view_is_sold_out(player, upgrade) && view_price(player, upgrade) <= player->balance;
+}
+
 static inline float view_health(const sling_player *player) {
     return player->max_health > 0 ? player->health / player->max_health : 0;
 }

@@ -139,7 +139,7 @@ static void point_at_nearest_scrap(const view_stage *stage, scrap_vec2 ship) {
 
 static bool can_afford_anything(const sling_player *player) {
     for (uint32_t upgrade = 0; upgrade < SLING_UPGRADE_COUNT; upgrade++)
-        if (view_price(player, upgrade) <= player->balance)
+        if (view_can_buy(player, upgrade))
             return true;
     return false;
 }

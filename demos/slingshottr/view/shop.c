@@ -16,7 +16,7 @@ static shelf shelf_in(const view_pane *pane) {
     uint32_t rows = (SLING_UPGRADE_COUNT + columns - 1) / columns;
     float cards = (float)rows * card_height;
     float width = scrap_max((float)columns * card_width + 2 * padding, 204);
-    float height = cards + (rows > 1 ? 66 : 54) + padding;
+    float height = cards + 46 + padding;
     float above_subtitles = pane->area.h < KIT_HEIGHT ? 2 : 44;
     kit_rect panel = {roundf(view_middle(pane->area).x - width / 2),
                       pane->area.y + pane->area.h - above_subtitles - height, width, height};
@@ -58,8 +58,7 @@ void view_read_shop(kit_app *app, uint32_t player, sling_input *input) {
 }
 
 static void draw_card(const view_stage *stage, kit_rect card, uint32_t ware, bool picked) {
-    int64_t price = view_price(stage->player, ware);
-    bool affordable = price <= stage->player->balance;
+    bool affordable = view_can_buy(stage->player, ware);
     if (picked) {
         float paid = view_afterglow(stage, stage->view->seats[stage->pane->seat].paid_at, 0.4f);
         kit_fill_rounded(stage->canvas, card, kit_fade(VIEW_GOLD, 0.2f + 0.7f * paid));
@@ -69,10 +68,12 @@ static void draw_card(const view_stage *stage, kit_rect card, uint32_t ware, boo
     view_icon(stage, sling_upgrade_types[ware].sprite, scrap_v2(middle, card.y + 15),
               (kit_look){.tint = affordable ? KIT_WHITE : 0x808098FF});
     kit_text(stage->canvas, scrap_v2(middle, card.y + 27),
-             view_ink(affordable ? VIEW_GOLD : VIEW_DIM, KIT_CENTER), view_amount(price).text);
+             view_ink(affordable ? VIEW_GOLD : VIEW_DIM, KIT_CENTER),
+             view_is_sold_out(stage->player, ware) ? "–" : view_amount(view_price(stage->player, ware)).text);
 }
 
-static void draw_shop_controls(const view_stage *stage, kit_rect panel, int64_t lacking) {
+static void draw_shop_controls(const view_stage *stage, kit_rect panel, uint32_t ware) {
+    int64_t lacking = view_price(stage->player, ware) - stage->player->balance;
     const kit_input *input = stage->app->input;
     float y = panel.y + panel.h - 18;
     char both[96];
@@ -82,7 +83,9 @@ static void draw_shop_controls(const view_stage *stage, kit_rect panel, int64_t 
                   kit_control_name(input, stage->pane_index, VIEW_NEXT_WARE));
     kit_prompt(stage->ui, scrap_v2(panel.x + padding, y), KIT_LEFT, both, "Choose", 1);
     scrap_vec2 right = {panel.x + panel.w - padding, y};
-    if (lacking > 0)
+    if (view_is_sold_out(stage->player, ware))
+        kit_text(stage->canvas, right, view_ink(VIEW_DIM, KIT_RIGHT), "Sold out");
+    else if (lacking > 0)
         kit_textf(stage->canvas, right, view_ink(VIEW_RED, KIT_RIGHT), "You need %s more",
                   view_amount(lacking).text);
     else
@@ -108,5 +111,5 @@ void view_draw_shop(const view_stage *stage) {
               (kit_text_style){.color = VIEW_DIM, .align = KIT_RIGHT}, "You have %u", player->upgrades[ware]);
     kit_text(stage->canvas, scrap_v2(left, on.details_top + 11),
              (kit_text_style){.color = VIEW_TEXT, .wrap = on.panel.w - 2 * padding}, upgrade->description);
-    draw_shop_controls(stage, on.panel, view_price(player, ware) - player->balance);
+    draw_shop_controls(stage, on.panel, ware);
 }

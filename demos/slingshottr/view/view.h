@@ -105,6 +105,7 @@ typedef struct sling_view {
     float music_resume, next_call_at;
 } sling_view;
 
+extern const kit_game sling_program;
 extern const kit_color view_seat_colors[SLING_MAX_PLAYERS];
 
 /* kit_game's callbacks. */
