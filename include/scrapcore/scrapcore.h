@@ -39,6 +39,7 @@
 #include <scrapcore/sim.h>
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
+#include <scrapcore/steer.h>
 #include <scrapcore/sync_test.h>
 #include <scrapcore/target.h>
 #include <scrapcore/timer.h>

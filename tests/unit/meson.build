@@ -7,6 +7,7 @@ test_support = declare_dependency(
 # 'folder/name' is the suite in folder/test_name.c.
 unit_suites = [
   'ai/behaviours',
+  'ai/steer',
   'base/cue',
   'base/fsm',
   'base/math2d',
