@@ -11,7 +11,7 @@
 #ifndef SLING_GAME_H
 #define SLING_GAME_H
 
-#include "../../kit/rules.h"
+#include "kit/rules.h"
 #include "state.h"
 
 typedef struct sling_bot sling_bot;
@@ -47,6 +47,8 @@ extern const kit_rules sling_rules;
 
 /* Seats `setup->seats` players, which may be none. */
 scrap_result sling_create(const kit_setup *setup, sling_game **game);
+/* The same systems with no sector and nobody seated, for a client. */
+scrap_result sling_create_empty(uint64_t seed, const sling_content *content, sling_game **game);
 void sling_destroy(sling_game *game);
 
 /* One whole tick: sling_move(), then the host's rules. Both take SLING_MAX_PLAYERS inputs. */
@@ -59,6 +61,8 @@ scrap_result sling_move(sling_game *game, const sling_input *inputs);
  */
 scrap_result sling_join(sling_game *game, uint32_t seat, const sling_profile *profile);
 void sling_leave(sling_game *game, uint32_t seat);
+/* Takes the ship out, but keeps its damage, balance and upgrades for the seat's next sling_join(). */
+void sling_step_away(sling_game *game, uint32_t seat);
 
 /* Fills a zeroed input. It reads only what travels online, so a client can use it. */
 void sling_bot_play(sling_game *game, uint32_t seat, sling_input *input);

@@ -75,6 +75,9 @@ typedef struct sling_player {
     uint32_t last_tower;   /* 1 + the seat that last towed this ship. */
     float distance_unpaid; /* Metres flown that the profile does not have yet. */
     uint32_t restart_held;
+    scrap_force_field_id magnet_field; /* Each machine's own, as is the strength that it was last given. */
+    float magnet_set;
+    uint32_t unused;
 } sling_player;
 
 typedef struct sling_scrap {
@@ -214,6 +217,7 @@ typedef struct sling_run {
     /* Host only. */
     uint32_t opening_scene;
     sling_sector built; /* What the props were made from, on this machine. */
+    scrap_shape_id deposit_sensor;
     scrap_playlist playlist;
     scrap_turret sentries[SLING_MAX_SENTRIES];
     scrap_timer next_pirate, next_cutter, next_freighter;
