@@ -85,7 +85,8 @@ void view_draw_coaching(const view_stage *stage) {
     if (game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(game, stage->player))
         return;
     kit_rect area = stage->pane->area;
-    advice next = {stage, {view_middle(area).x, area.y + area.h - (area.y + area.h < KIT_HEIGHT ? 26 : 66)}};
+    advice next = {stage,
+                   {view_middle(area).x, area.y + area.h - (area.y + area.h < KIT_HEIGHT ? 26.0f : 66.0f)}};
     const char *trouble = trouble_of(game, stage->player);
     if (trouble) {
         kit_text_style style = view_ink(kit_mix(VIEW_RED, 0xFFD6B8FF, view_pulse(stage, 1.5f)), KIT_CENTER);

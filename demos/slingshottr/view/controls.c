@@ -81,12 +81,12 @@ static void read_flight(kit_app *app, uint32_t player, const sling_player *ship,
         input->buttons |= SLING_BUTTON_REEL;
 }
 
-void view_read_input(kit_app *app, uint32_t player, void *bytes) {
+void view_read_input(kit_app *app, uint32_t player, void *to) {
     sling_view *view = app->view;
     const sling_game *game = app->run;
     const sling_player *ship = &game->players[app->seat_of[player]];
     view_pilot *pilot = &view->pilots[player];
-    sling_input *input = bytes;
+    sling_input *input = to;
     if (view_has_ship(ship))
         read_flight(app, player, ship, input);
     if (view_is_shopping(game, ship))

@@ -119,7 +119,7 @@ void view_draw_summary(const view_stage *stage) {
     if (since < mourning || stage->app->paused)
         return;
     bool asks = view_is_played(stage->app);
-    float table = table_height(stage->game), height = 92 + table + (asks ? 76 : 0);
+    float table = table_height(stage->game), height = 92 + table + (asks ? 76.0f : 0.0f);
     kit_rect panel = {(KIT_WIDTH - table_width) / 2, roundf((KIT_HEIGHT - 44 - height) / 2), table_width,
                       height};
     kit_panel(stage->ui, panel);

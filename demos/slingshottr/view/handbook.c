@@ -25,22 +25,22 @@ static void draw_job(const view_stage *stage, kit_rect panel) {
     }
 }
 
+static void list_control(const view_stage *stage, kit_rect *row, const char *control, const char *label) {
+    row->y += row->h;
+    kit_text(stage->canvas, scrap_v2(row->x, row->y), (kit_text_style){.color = VIEW_TEXT}, label);
+    kit_prompt(stage->ui, scrap_v2(row->x + row->w, row->y), KIT_RIGHT, control, "", 1);
+}
+
 static void draw_controls(const view_stage *stage, kit_rect panel) {
-    static const uint32_t actions[] = {
-        VIEW_TETHER, VIEW_TETHER_NEAREST, VIEW_REEL, VIEW_PREVIOUS_WARE, VIEW_NEXT_WARE, VIEW_BUY, VIEW_CREW};
-    scrap_vec2 at = {panel.x + 14, panel.y + 12};
-    kit_text(stage->canvas, at, (kit_text_style){.color = VIEW_GOLD, .bold = true}, "Controls");
+    kit_rect row = {panel.x + 14, panel.y + 12, panel.w - 28, 24};
+    kit_text(stage->canvas, scrap_v2(row.x, row.y), (kit_text_style){.color = VIEW_GOLD, .bold = true},
+             "Controls");
     char keys[96];
     view_name_flight_controls(stage->app, 0, keys, sizeof keys);
-    at.y += 22;
-    kit_prompt(stage->ui, at, KIT_LEFT, keys, "Fly", 1);
-    for (size_t i = 0; i < KIT_COUNT_OF(actions); i++) {
-        at.y += 23;
-        kit_prompt(stage->ui, at, KIT_LEFT, kit_control_name(stage->app->input, 0, actions[i]),
-                   view_actions[actions[i]].label, 1);
-    }
-    at.y += 23;
-    kit_prompt(stage->ui, at, KIT_LEFT, kit_uses_pad(stage->app->input, 0) ? "Start" : "Esc", "Pause", 1);
+    list_control(stage, &row, keys, "Fly");
+    for (uint32_t action = VIEW_TETHER; action <= VIEW_CREW; action++)
+        list_control(stage, &row, kit_control_name(stage->app->input, 0, action), view_actions[action].label);
+    list_control(stage, &row, kit_uses_pad(stage->app->input, 0) ? "Start" : "Esc", "Pause");
 }
 
 bool view_how_to_play_page(const view_stage *stage) {

@@ -12,7 +12,7 @@ static void draw_gauge(const view_stage *stage, scrap_vec2 at, const char *label
 
 static void draw_showroom(const view_stage *stage, uint32_t ship, bool unlocked) {
     const sling_ship_type *type = &sling_ship_types[ship];
-    const kit_rect panel = {296, 56, 258, 250};
+    const kit_rect panel = {296, 53, 258, 256};
     float middle = view_middle(panel).x;
     kit_panel(stage->ui, panel);
 
@@ -67,19 +67,18 @@ bool view_hangar_page(const view_stage *stage) {
         const sling_ship_type *type = &sling_ship_types[ship];
         char lock[32];
         snprintf(lock, sizeof lock, "Rank %u", type->rank);
-        if (kit_item(stage->ui, NULL, type->name, type->rank <= rank ? "" : lock, type->rank <= rank))
+        if (kit_item(stage->ui, kit_sprite_named(stage->canvas, type->sprite), type->name,
+                     type->rank <= rank ? "" : lock, type->rank <= rank))
             choose(stage->app, ship);
         if (kit_row_focused(stage->ui))
             shown = ship;
-        kit_hint(stage->ui,
-                 type->rank <= rank ? "Launch in this ship." : "Deposits and met quotas raise your rank.");
+        kit_hint(stage->ui, type->rank <= rank ? "Launch in this ship." : "Deposits raise your rank.");
     }
     if (view->choosing == 0) {
         kit_choice(stage->ui, "Players", &view->crew, crews, SLING_MAX_PLAYERS);
         kit_hint(stage->ui, "Split screen. Everyone after the first needs a pad.");
     }
-    bool back = kit_button(stage->ui, "Back");
-    back |= kit_menu_end(stage->ui);
+    bool back = kit_menu_end(stage->ui);
     draw_showroom(stage, shown, sling_ship_types[shown].rank <= rank);
     if (back && view->choosing > 0) {
         view->choosing--;

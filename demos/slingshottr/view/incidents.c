@@ -124,9 +124,10 @@ static void draw_spacewalk_sign(const view_stage *stage) {
                                           : (float)(step == SCRAP_STAGE_END);
     kit_panel(stage->ui, (kit_rect){hub.x - 36, hub.y - 22, 72, 44});
     kit_text(stage->canvas, scrap_v2(hub.x, hub.y - 17), view_ink(VIEW_RED, KIT_CENTER), "CLOSED");
-    kit_textf(stage->canvas, scrap_v2(hub.x, hub.y - 6),
-              view_headline(kit_mix(VIEW_GOLD, 0x9A5C26FF, fmodf(stage->seconds, 1) > 0.65f), 2), "%d%%",
-              (int)(done * 100));
+    kit_textf(
+        stage->canvas, scrap_v2(hub.x, hub.y - 6),
+        view_headline(kit_mix(VIEW_GOLD, 0x9A5C26FF, fmodf(stage->seconds, 1) > 0.65f ? 1.0f : 0.0f), 2),
+        "%d%%", (int)(done * 100));
 }
 
 void view_draw_event_signs(const view_stage *stage) {

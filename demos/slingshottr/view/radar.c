@@ -102,7 +102,7 @@ static void point_at(const view_stage *stage, scrap_vec2 target, pointer style) 
     kit_draw_sprite(stage->canvas, icon, at, (kit_look){.scale = 17 / (float)icon->width});
     if (style.distance) {
         scrap_vec2 ship = view_pose(stage->app, stage->player->body, stage->alpha).position;
-        kit_textf(stage->canvas, scrap_v2(at.x, at.y + (out.y > 0.3f ? -22 : 10)),
+        kit_textf(stage->canvas, scrap_v2(at.x, at.y + (out.y > 0.3f ? -22.0f : 10.0f)),
                   view_ink(style.color, KIT_CENTER), "%.0f m", (double)scrap_vec2_distance(ship, target));
     }
 }

@@ -55,7 +55,7 @@ void view_head_page(const view_stage *stage, const char *title) {
 
 bool view_offer_way_back(const view_stage *stage, const char *id) {
     kit_menu_begin(stage->ui, id,
-                   (kit_menu_style){.center = {KIT_WIDTH / 2.0f, 322}, .width = 110, .bare = true});
+                   (kit_menu_style){.center = {KIT_WIDTH / 2.0f, 328}, .width = 170, .bare = true});
     bool used = kit_button(stage->ui, "Back");
     return kit_menu_end(stage->ui) || used;
 }
