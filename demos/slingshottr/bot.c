@@ -341,7 +341,7 @@ static void dodge(pilot *self) {
         if (ghost && scrap_vec2_length(away) < 12)
             thrust(self, scrap_vec2_scale(scrap_vec2_normalize(away), speed));
         else if ((ghost || charging) && ahead > 0 && ahead < scrap_vec2_length(closing) &&
-                 fabsf(miss) < (ghost ? 10 : 4))
+                 fabsf(miss) < (ghost ? 10.0f : 4.0f))
             thrust(self, scrap_vec2_scale(scrap_vec2_perp(way), miss < 0 ? -speed : speed));
     }
     if (game->run->event.effects & (SLING_EFFECT_ALARM | SLING_EFFECT_BEAM)) {
