@@ -12,6 +12,7 @@ core_sources = []
 core_objects = []
 subdir('ai')
 subdir('base')
+subdir('physics')
 subdir('rules')
 subdir('show')
 subdir('net')

@@ -88,6 +88,14 @@ SCRAP_API float scrap_tether_span(const scrap_world *world, scrap_tether_id teth
 SCRAP_API float scrap_tether_tension(const scrap_world *world, scrap_tether_id tether);
 /** True until the length that scrap_tether_reel() asked for is reached. */
 SCRAP_API bool scrap_tether_is_reeling(const scrap_world *world, scrap_tether_id tether);
+/** The length that the tether is reeling towards; else its length. */
+SCRAP_API float scrap_tether_reel_target(const scrap_world *world, scrap_tether_id tether);
+/** The speed that scrap_tether_reel() asked for; 0 once it is done. */
+SCRAP_API float scrap_tether_reel_speed(const scrap_world *world, scrap_tether_id tether);
+
+/** Fills a def, which came from scrap_default_tether(), with what would create this tether as it is now. */
+SCRAP_API scrap_result scrap_tether_get_def(const scrap_world *world, scrap_tether_id tether,
+                                            scrap_tether_def *def);
 
 /**
  * The tether's way from anchor a to anchor b, for drawing: two points, and more where it wraps, with

@@ -30,6 +30,12 @@ static inline uint32_t sc_bit_width(uint32_t value) {
 #endif
 }
 
+static inline uint32_t sc_count_bits(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (uint32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 static inline size_t sc_bits_size(uint32_t count) {
     return ((size_t)count / 64 + 1) * sizeof(uint64_t);
 }
@@ -41,6 +47,14 @@ static inline void sc_bits_add(uint64_t *bits, uint32_t i) {
 }
 static inline void sc_bits_remove(uint64_t *bits, uint32_t i) {
     bits[i / 64] &= ~((uint64_t)1 << i % 64);
+}
+
+/* The members below `end`; there must be none from there on. */
+static inline uint32_t sc_bits_count(const uint64_t *bits, uint32_t end) {
+    uint32_t count = 0;
+    for (uint32_t word = 0; word * 64 < end; word++)
+        count += sc_count_bits(bits[word]);
+    return count;
 }
 
 /* The eight bits from `first`, a multiple of eight. */

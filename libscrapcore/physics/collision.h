@@ -1,0 +1,106 @@
+/* From boxes to pairs, and from pairs to points of contact. */
+#ifndef SCRAPCORE_PHYSICS_COLLISION_H
+#define SCRAPCORE_PHYSICS_COLLISION_H
+
+#include "physics/objects.h"
+
+/* Shapes this near each other get a contact in case something pushes them together. */
+#define SC_CONTACT_MARGIN 0.02f
+/* Shapes this near touch. Overlaps no deeper than this, such as at the seam of two tiles, stop nothing. */
+#define SC_SLOP 0.005f
+
+/* The broad phase cuts the world into rows, which wrap round into a power of two of buckets. */
+typedef struct sc_rows {
+    float bottom, per_metre;
+    uint32_t mask;
+} sc_rows;
+
+static inline uint32_t sc_row_of(sc_rows rows, float y) {
+    return (uint32_t)(int32_t)((y - rows.bottom) * rows.per_metre);
+}
+
+/* One worker's part of the broad phase. */
+typedef struct sc_pair_share {
+    float bottom, top, total_height; /* Of its shapes' boxes. */
+    sc_array row_ends, row_shapes;   /* Its shapes by bucket. */
+    sc_array scratch;                /* SC_ROW_COLUMNS arrays of `row_room` words. */
+    sc_array pairs;
+    size_t found; /* May pass the capacity of `pairs`, and then the search is repeated. */
+    char own_cache_line[64];
+} sc_pair_share;
+
+enum {
+    SC_ROW_COLUMNS = 8
+};
+
+typedef struct sc_broad_phase {
+    sc_rows rows;
+    uint32_t row_room, binning_shares;
+    sc_pair_share *shares;
+    sc_array pairs, spare; /* Keys of two shapes, in order. */
+} sc_broad_phase;
+
+/* A hull in steady motion over one step. */
+typedef struct sc_mover {
+    const sc_hull *hull;
+    scrap_vec2 center, local_center, move;
+    scrap_rot rotation;
+    float turn, reach;
+} sc_mover;
+
+typedef enum sc_meeting {
+    SC_MEET_FACE,
+    SC_MEET_ROUND, /* At a corner or a curve, whose normal turns as the shapes move. */
+    SC_MEET_GRAZE  /* Corner to corner, overlapping sideways by no more than the slop. */
+} sc_meeting;
+
+/* Two movers at one moment, along the world's axes, from a's centre. */
+typedef struct sc_manifold {
+    float time, separation;
+    scrap_vec2 normal; /* From a to b. */
+    scrap_vec2 center_b;
+    scrap_vec2 point[2];
+    float gap[2];
+    uint32_t count;
+    sc_meeting meeting;
+} sc_manifold;
+
+enum {
+    SC_TOUCH_SENSOR = 1 << 0,
+    SC_TOUCH_BEFORE = 1 << 1, /* It was a contact when the step began. */
+    SC_TOUCH_NOW = 1 << 2,
+    SC_TOUCH_PUSHED = 1 << 3,
+    SC_TOUCH_WAKES = 1 << 4
+};
+
+/* What a step knows about one pair. */
+typedef struct sc_touch {
+    uint32_t body[2], slot[2];
+    uint8_t flags, count, color;
+    scrap_vec2 center_a;                   /* In the world, at the manifold's time. */
+    scrap_vec2 normal, center_b, point[2]; /* As in a manifold. */
+    float gap[2], speed[2];                /* At the start of the step; the speed that it will hit at. */
+    float impulse[2], friction_impulse;
+    scrap_material material;
+} sc_touch;
+
+bool sc_find_pairs(scrap_world *world);
+bool sc_pair_reserve(scrap_world *world, uint32_t pairs);
+void sc_broad_phase_free(scrap_world *world);
+
+/* The shape as it is now, standing still. */
+sc_mover sc_mover_of(const scrap_world *world, uint32_t shape);
+
+/* Ends the contacts of shapes that were taken out since the last step. */
+scrap_result sc_end_retired_contacts(scrap_world *world);
+
+/* After the solver: finds sensor overlaps, reports events and keeps the pairs that touch. */
+scrap_result sc_update_contacts(scrap_world *world);
+
+/* The first contact whose key is at least `key`. */
+uint32_t sc_contact_search(const scrap_world *world, uint64_t key);
+
+/* Shortens a body's move, which the forecast did not foresee, if it would pass through a resting shape. */
+void sc_stop_at_resting_shapes(scrap_world *world, uint32_t body);
+
+#endif

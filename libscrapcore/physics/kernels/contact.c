@@ -1,0 +1,221 @@
+/* Contacts as stiff, well damped springs, eight at a time. Their arms are fixed for the whole step. */
+#include "physics/kernels/kernel.h"
+
+/* The fastest that overlapping shapes are pushed apart, in m/s. */
+#define PUSH_SPEED 3.0f
+
+typedef struct two_bodies {
+    wide_motion a, b;
+} two_bodies;
+
+SC_INLINE two_bodies load_both(const float *slots, const sc_contact_block *block) {
+    return (two_bodies){load_motion(slots, block->slot_a), load_motion(slots, block->slot_b)};
+}
+
+SC_INLINE void store_both(float *slots, const sc_contact_block *block, const two_bodies *v) {
+    store_motion(slots, block->slot_a, v->a);
+    store_motion(slots, block->slot_b, v->b);
+}
+
+SC_INLINE wide parting(const two_bodies *v, wide2 axis, const float *arm_a, const float *arm_b) {
+    wide linear = dot2(sub2(v->b.linear, v->a.linear), axis);
+    return add(linear, msub(mul(v->b.angular, load(arm_b)), v->a.angular, load(arm_a)));
+}
+
+SC_INLINE void apply(two_bodies *v, const sc_contact_block *block, wide2 axis, const float *arm_a,
+                     const float *arm_b, wide impulse) {
+    v->a.linear = sub2(v->a.linear, mul2(mul2(axis, load(block->inverse_mass_a)), impulse));
+    v->a.angular = msub(v->a.angular, mul(load(block->inverse_inertia_a), load(arm_a)), impulse);
+    v->b.linear = mad2(v->b.linear, mul2(axis, load(block->inverse_mass_b)), impulse);
+    v->b.angular = mad(v->b.angular, mul(load(block->inverse_inertia_b), load(arm_b)), impulse);
+}
+
+/* Sets a point's impulse, which cannot pull. */
+SC_INLINE void press(two_bodies *v, const sc_contact_block *block, sc_contact_point *point, wide wanted) {
+    wide impulse = greater(wanted, zero());
+    apply(v, block, load2(block->nx, block->ny), point->arm_a, point->arm_b,
+          sub(impulse, load(point->impulse)));
+    store(point->impulse, impulse);
+    store(point->greatest_impulse, greater(load(point->greatest_impulse), impulse));
+}
+
+SC_INLINE void rub(two_bodies *v, sc_contact_block *block) {
+    wide2 tangent = perp2(load2(block->nx, block->ny));
+    wide limit =
+        mul(load(block->friction), add(load(block->points[0].impulse), load(block->points[1].impulse)));
+    wide old = load(block->friction_impulse),
+         speed = parting(v, tangent, block->friction_arm_a, block->friction_arm_b);
+    wide impulse = within(msub(old, load(block->friction_mass), speed), limit);
+    apply(v, block, tangent, block->friction_arm_a, block->friction_arm_b, sub(impulse, old));
+    store(block->friction_impulse, impulse);
+}
+
+SC_INLINE wide mass_along(const sc_contact_block *block, wide used, wide arm_a, wide arm_b) {
+    wide yield = add(load(block->inverse_mass_a), load(block->inverse_mass_b));
+    yield = mad(yield, load(block->inverse_inertia_a), mul(arm_a, arm_a));
+    yield = mad(yield, load(block->inverse_inertia_b), mul(arm_b, arm_b));
+    return both(used, quotient(splat(1), yield));
+}
+
+/* Reads one float from each lane's touch. */
+#define TOUCHES(field) gather((const float *)((const char *)touches + offsetof(sc_touch, field)), at)
+
+static void prepare(const scrap_world *world, sc_contact_block *block, const uint32_t *lanes) {
+    const sc_touch *touches = world->touches.data;
+    uint32_t at[SC_LANES], bodies[2][SC_LANES], used_bits[2] = {0, 0};
+    uint32_t awake_bits[2] = {0, 0};
+    for (uint32_t lane = 0; lane < SC_LANES; lane++) {
+        bool filled = lanes[lane] != SC_NONE;
+        uint32_t index = lanes[filled ? lane : 0];
+        used_bits[0] |= (uint32_t)filled << lane;
+        at[lane] = index * (uint32_t)(sizeof *touches / sizeof(float));
+        for (uint32_t end = 0; end < 2; end++) {
+            bodies[end][lane] = touches[index].body[end];
+            awake_bits[end] |= (uint32_t)sc_is_awake(world, bodies[end][lane]) << lane;
+        }
+        used_bits[1] |= (uint32_t)(touches[index].count == 2) << lane;
+        block->slot_a[lane] = filled ? touches[index].slot[0] * SC_SLOT_FLOATS : SC_IDLE_SLOT;
+        block->slot_b[lane] = filled ? touches[index].slot[1] * SC_SLOT_FLOATS : SC_IDLE_SLOT;
+    }
+    used_bits[1] &= used_bits[0];
+    block->point_count = used_bits[1] ? 2 : 1;
+    wide used = mask_of(used_bits[0]), two = mask_of(used_bits[1]);
+    wide moves_a = mask_of(used_bits[0] & awake_bits[0]), moves_b = mask_of(used_bits[0] & awake_bits[1]);
+    wide mass_a = both(moves_a, gather(world->body.inverse_mass, bodies[0]));
+    wide mass_b = both(moves_b, gather(world->body.inverse_mass, bodies[1]));
+    store2(block->inverse_mass_a, block->inverse_mass_b, (wide2){mass_a, mass_b});
+    store(block->inverse_inertia_a, both(moves_a, gather(world->body.inverse_inertia, bodies[0])));
+    store(block->inverse_inertia_b, both(moves_b, gather(world->body.inverse_inertia, bodies[1])));
+    store(block->anchored, at_most(lesser(mass_a, mass_b), zero()));
+
+    wide2 normal = {TOUCHES(normal.x), TOUCHES(normal.y)},
+          center_b = {TOUCHES(center_b.x), TOUCHES(center_b.y)};
+    wide2 points[2] = {{TOUCHES(point[0].x), TOUCHES(point[0].y)},
+                       {TOUCHES(point[1].x), TOUCHES(point[1].y)}};
+    wide gaps[2] = {TOUCHES(gap[0]), TOUCHES(gap[1])}, speeds[2] = {TOUCHES(speed[0]), TOUCHES(speed[1])};
+    wide impulses[2] = {TOUCHES(impulse[0]), TOUCHES(impulse[1])},
+         restitution = TOUCHES(material.restitution);
+    store2(block->nx, block->ny, normal);
+    block->bounces = 0;
+    for (uint32_t i = 0; i < 2; i++) {
+        sc_contact_point *point = &block->points[i];
+        wide arm_a = cross2(points[i], normal), arm_b = cross2(sub2(points[i], center_b), normal);
+        wide present = i == 0 ? used : two, fast = below(splat(world->def.bounce_speed), speeds[i]);
+        wide bounce = both(both(present, fast), mul(speeds[i], restitution));
+        store2(point->arm_a, point->arm_b, (wide2){arm_a, arm_b});
+        store(point->mass, mass_along(block, present, arm_a, arm_b));
+        store2(point->first_gap, point->gap, (wide2){gaps[i], gaps[i]});
+        store2(point->impulse, point->greatest_impulse, (wide2){both(present, impulses[i]), zero()});
+        store(point->bounce, bounce);
+        block->bounces |= bits_of(positive(bounce));
+    }
+    wide2 grip = pick2(both(two, below(gaps[1], gaps[0])), points[1], points[0]);
+    wide arm_a = dot2(grip, normal), arm_b = dot2(sub2(grip, center_b), normal);
+    store2(block->friction_arm_a, block->friction_arm_b, (wide2){arm_a, arm_b});
+    store(block->friction_mass, mass_along(block, used, arm_a, arm_b));
+    store(block->friction, TOUCHES(material.friction));
+    store(block->friction_impulse, both(used, TOUCHES(friction_impulse)));
+}
+
+static void warm(float *slots, const sc_contact_block *block) {
+    two_bodies v = load_both(slots, block);
+    wide2 normal = load2(block->nx, block->ny);
+    for (uint32_t i = 0; i < block->point_count; i++)
+        apply(&v, block, normal, block->points[i].arm_a, block->points[i].arm_b,
+              load(block->points[i].impulse));
+    apply(&v, block, perp2(normal), block->friction_arm_a, block->friction_arm_b,
+          load(block->friction_impulse));
+    store_both(slots, block, &v);
+}
+
+static void push(const sc_solver *solver, sc_contact_block *block) {
+    const sc_softness *soft = solver->contact_softness;
+    two_bodies v = load_both(solver->slots.data, block);
+    wide anchored = load(block->anchored), rate = pick(anchored, splat(soft[1].rate), splat(soft[0].rate));
+    wide leak = pick(anchored, splat(soft[1].impulse_share), splat(soft[0].impulse_share));
+    for (uint32_t i = 0; i < block->point_count; i++) {
+        sc_contact_point *point = &block->points[i];
+        wide gap = load(point->gap), apart = positive(gap), kept = sub(splat(1), unless(apart, leak));
+        wide bias = pick(apart, scale(gap, 1 / solver->h), greater(mul(gap, rate), splat(-PUSH_SPEED)));
+        wide speed = add(parting(&v, load2(block->nx, block->ny), point->arm_a, point->arm_b), bias);
+        press(&v, block, point, mul(kept, msub(load(point->impulse), load(point->mass), speed)));
+    }
+    rub(&v, block);
+    store_both(solver->slots.data, block, &v);
+}
+
+static void relax(const sc_solver *solver, sc_contact_block *block) {
+    float *slots = solver->slots.data;
+    two_bodies moves = load_both(slots + SC_SLOT_MOVE, block);
+    wide2 normal = load2(block->nx, block->ny);
+    for (uint32_t i = 0; i < block->point_count; i++) {
+        sc_contact_point *point = &block->points[i];
+        store(point->gap, add(load(point->first_gap), parting(&moves, normal, point->arm_a, point->arm_b)));
+    }
+    two_bodies v = load_both(slots, block);
+    for (uint32_t i = 0; i < block->point_count; i++) {
+        sc_contact_point *point = &block->points[i];
+        wide bias = scale(greater(load(point->gap), zero()), 1 / solver->h);
+        wide speed = add(parting(&v, normal, point->arm_a, point->arm_b), bias);
+        press(&v, block, point, msub(load(point->impulse), load(point->mass), speed));
+    }
+    rub(&v, block);
+    store_both(slots, block, &v);
+}
+
+SC_INLINE wide bounces(const sc_contact_point *point) {
+    return both(positive(load(point->bounce)), positive(load(point->greatest_impulse)));
+}
+
+/* Repeated, so that a box that lands flat leaves without a spin. */
+static void bounce(float *slots, sc_contact_block *block) {
+    two_bodies v = load_both(slots, block);
+    for (uint32_t turn = 0; turn < (block->point_count == 2 ? 8 : 1); turn++) {
+        sc_contact_point *point = &block->points[turn % 2];
+        wide speed = parting(&v, load2(block->nx, block->ny), point->arm_a, point->arm_b);
+        wide change = mul(load(point->mass), sub(load(point->bounce), speed));
+        press(&v, block, point, add(load(point->impulse), both(bounces(point), change)));
+    }
+    store_both(slots, block, &v);
+}
+
+static void finish(const scrap_world *world, const sc_contact_block *block, const uint32_t *lanes) {
+    const sc_contact_point *points = block->points;
+    uint32_t pushed =
+        bits_of(positive(add(load(points[0].greatest_impulse), load(points[1].greatest_impulse))));
+    uint32_t bounced = bits_of(either(bounces(&points[0]), bounces(&points[1])));
+    for (uint32_t lane = 0; lane < SC_LANES && lanes[lane] != SC_NONE; lane++) {
+        sc_touch *touch = (sc_touch *)world->touches.data + lanes[lane];
+        bool lasts = !(bounced >> lane & 1);
+        touch->impulse[0] = lasts ? points[0].impulse[lane] : 0;
+        touch->impulse[1] = lasts ? points[1].impulse[lane] : 0;
+        touch->friction_impulse = lasts ? block->friction_impulse[lane] : 0;
+        if (pushed >> lane & 1)
+            touch->flags |= SC_TOUCH_NOW | SC_TOUCH_PUSHED;
+    }
+}
+
+void SC_KERNEL(solve_contacts)(scrap_world *world, sc_range range) {
+    const sc_solver *solver = &world->solver;
+    for (uint32_t i = range.first; i < range.end; i++) {
+        sc_contact_block *block = (sc_contact_block *)solver->blocks.data + i;
+        const uint32_t *lanes = (const uint32_t *)solver->lane_touches.data + (size_t)i * SC_LANES;
+        switch ((sc_contact_pass)range.argument) {
+        case SC_PASS_PREPARE:
+            prepare(world, block, lanes);
+            warm(solver->slots.data, block);
+            break;
+        case SC_PASS_PUSH:
+            push(solver, block);
+            break;
+        case SC_PASS_RELAX:
+            relax(solver, block);
+            break;
+        case SC_PASS_BOUNCE:
+            if (block->bounces)
+                bounce(solver->slots.data, block);
+            finish(world, block, lanes);
+            break;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+/* The narrow phase. Collision is continuous because a pair that will meet in this step gets its contact
+ * ahead of time, with the gap that it may still close. Where the nearest points now are not those that
+ * will meet, a sweep finds the ones that will, so that nothing bounces off a shape that it would miss. */
+#include "physics/kernels/kernel.h"
+
+/* Metres in a step below which the nearest points stay the nearest. */
+#define CREEP 0.01f
+#define LEAN 0.02f
+
+typedef struct party {
+    sc_mover mover;
+    scrap_vec2 gain;
+} party;
+
+SC_INLINE party party_of(const scrap_world *world, uint32_t shape, uint32_t body) {
+    const sc_body_columns *b = &world->body;
+    party p = {.mover = {.hull = &world->shapes[shape].hull,
+                         .center = sc_center(world, body),
+                         .local_center = world->bodies[body].local_center,
+                         .rotation = sc_facing(world, body),
+                         .reach = world->shape.reach[shape]}};
+    if (sc_is_awake(world, body)) {
+        /* Without gravity, which would sink a sliding body into the seams of its floor. */
+        p.mover.move = v2_scale(sc_velocity(world, body), world->dt);
+        p.mover.turn = scrap_clamp(b->w[body] * world->dt, -SCRAP_PI, SCRAP_PI);
+        p.gain = v2(b->gain_x[body], b->gain_y[body]);
+    }
+    return p;
+}
+
+/* True if the normal leaves a chain's segment by an end and leans over the next, whose contact it is. */
+static bool belongs_to_neighbour(const sc_shape *shape, scrap_rot rotation, scrap_vec2 normal) {
+    scrap_vec2 local = v2_unrotate(rotation, normal);
+    float along = v2_cross(sc_face_normal(&shape->hull, 0), local);
+    return fabsf(along) > LEAN && v2_dot(local, shape->set.onward[along > 0]) > LEAN;
+}
+
+/* Leaves the manifold that the solver should get, and the least that a gap in it can have been. */
+static bool find_meeting(const sc_mover *a, const sc_mover *b, float margin, bool pressed, sc_manifold *m,
+                         float *least_gap) {
+    float apart = *least_gap = m->separation;
+    if (m->meeting == SC_MEET_FACE && apart <= SC_CONTACT_MARGIN)
+        return true;
+    scrap_vec2 travel = v2_sub(a->move, b->move);
+    if (m->meeting != SC_MEET_GRAZE && (pressed || v2_dot(travel, travel) < CREEP * CREEP))
+        return true;
+    float depth = scrap_clamp((a->hull->thickness + b->hull->thickness) / 2, 1e-4f, SC_SLOP);
+    if (!SC_KERNEL(sweep)(a, b, -depth, depth / 2, m))
+        return m->meeting != SC_MEET_GRAZE && m->separation <= margin;
+    *least_gap = scrap_min(apart, 0);
+    return true;
+}
+
+static void add_points(const scrap_world *world, const party *a, const party *b, const sc_manifold *m,
+                       float least_gap, float limit, sc_touch *touch) {
+    scrap_vec2 normal = touch->normal = m->normal;
+    float travel = v2_dot(v2_sub(a->mover.move, b->mover.move), normal), rate = 1 / world->dt;
+    float acceleration = v2_dot(v2_sub(a->gain, b->gain), normal) * rate;
+    touch->center_a = v2_add_scaled(a->mover.center, a->mover.move, m->time);
+    touch->center_b = m->center_b;
+    for (uint32_t i = 0; i < m->count; i++) {
+        float closing = travel + a->mover.turn * v2_cross(m->point[i], normal) -
+                        b->mover.turn * v2_cross(v2_sub(m->point[i], m->center_b), normal);
+        float gap = scrap_max(m->gap[i] + closing * m->time, least_gap), speed = closing * rate;
+        if (m->gap[i] > limit)
+            continue;
+        /* The speed gained over the gap is owed to the bounce too. */
+        if (speed > 0 && gap > 0)
+            speed = sqrtf(scrap_max(speed * speed + 2 * acceleration * gap, 0));
+        touch->point[touch->count] = m->point[i];
+        touch->gap[touch->count] = gap;
+        touch->speed[touch->count++] = speed;
+        if (gap < closing + acceleration * world->dt * world->dt)
+            touch->flags |= SC_TOUCH_WAKES;
+    }
+}
+
+static void carry_impulses(const sc_contact *old, sc_touch *touch) {
+    touch->friction_impulse = old->friction_impulse;
+    if (old->points == touch->count)
+        memcpy(touch->impulse, old->impulse, sizeof touch->impulse);
+    else
+        touch->impulse[touch->count == 2 && touch->gap[1] < touch->gap[0]] =
+            old->impulse[0] + old->impulse[1];
+}
+
+static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact *old, sc_touch *touch) {
+    uint32_t first = sc_key_high(key), second = sc_key_low(key);
+    const sc_shape *shape_a = &world->shapes[first], *shape_b = &world->shapes[second];
+    *touch = (sc_touch){.body = {shape_a->set.body, shape_b->set.body}, .flags = old ? SC_TOUCH_BEFORE : 0};
+    if ((shape_a->set.flags | shape_b->set.flags) & SCRAP_SHAPE_SENSOR) {
+        touch->flags |= SC_TOUCH_SENSOR;
+        return;
+    }
+    party a = party_of(world, first, touch->body[0]), b = party_of(world, second, touch->body[1]);
+    scrap_vec2 travel = v2_sub(a.mover.move, b.mover.move), gain = v2_sub(a.gain, b.gain);
+    float margin = SC_CONTACT_MARGIN + (fabsf(gain.x) + fabsf(gain.y)) * world->dt;
+    float swing = fabsf(a.mover.turn) * a.mover.reach + fabsf(b.mover.turn) * b.mover.reach;
+    float limit = margin + swing + fabsf(travel.x) + fabsf(travel.y), least_gap;
+    sc_manifold m;
+    SC_KERNEL(collide)(&a.mover, &b.mover, 0, limit, &m);
+    float apart = m.separation;
+    if (apart > margin + swing + scrap_max(v2_dot(travel, m.normal), 0))
+        return;
+    bool pressed = old && old->impulse[0] + old->impulse[1] > 0;
+    if (!find_meeting(&a.mover, &b.mover, margin, pressed, &m, &least_gap))
+        return;
+    if ((shape_a->hull.points == 2 && belongs_to_neighbour(shape_a, a.mover.rotation, m.normal)) ||
+        (shape_b->hull.points == 2 && belongs_to_neighbour(shape_b, b.mover.rotation, v2_neg(m.normal))))
+        return;
+    add_points(world, &a, &b, &m, least_gap, limit, touch);
+    if (touch->count == 0)
+        return;
+    if (apart <= (old ? SC_CONTACT_MARGIN : SC_SLOP))
+        touch->flags |= SC_TOUCH_NOW | SC_TOUCH_WAKES;
+    scrap_material one = shape_a->set.material, other = shape_b->set.material;
+    touch->material =
+        (scrap_material){sqrtf(one.friction * other.friction), scrap_max(one.restitution, other.restitution)};
+    if (old)
+        carry_impulses(old, touch);
+}
+
+void SC_KERNEL(touch_pairs)(scrap_world *world, sc_range range) {
+    const uint64_t *pairs = world->broad.pairs.data;
+    const sc_contact *contacts = world->contacts.data;
+    sc_touch *touches = world->touches.data;
+    uint32_t at = range.first < range.end ? sc_contact_search(world, pairs[range.first]) : 0;
+    for (uint32_t i = range.first; i < range.end; i++) {
+        while (at < world->contacts.count && contacts[at].key < pairs[i])
+            at++;
+        bool known = at < world->contacts.count && contacts[at].key == pairs[i];
+        touch_pair(world, pairs[i], known ? &contacts[at] : NULL, &touches[i]);
+    }
+}

@@ -1,0 +1,78 @@
+/* The primitives of wide.h on AVX2. wide_plain.h says what each one means. */
+#include <immintrin.h>
+
+typedef __m256 wide;
+
+#define SC_BINARY(name, expression)                                                                          \
+    SC_INLINE wide name(wide a, wide b) {                                                                    \
+        return expression;                                                                                   \
+    }
+SC_BINARY(add, _mm256_add_ps(a, b))
+SC_BINARY(sub, _mm256_sub_ps(a, b))
+SC_BINARY(mul, _mm256_mul_ps(a, b))
+SC_BINARY(quotient, _mm256_div_ps(a, b))
+SC_BINARY(lesser, _mm256_min_ps(a, b))
+SC_BINARY(greater, _mm256_max_ps(a, b))
+SC_BINARY(below, _mm256_cmp_ps(a, b, _CMP_LT_OQ))
+SC_BINARY(at_most, _mm256_cmp_ps(a, b, _CMP_LE_OQ))
+SC_BINARY(both, _mm256_and_ps(a, b))
+SC_BINARY(either, _mm256_or_ps(a, b))
+SC_BINARY(unless, _mm256_andnot_ps(a, b))
+
+SC_INLINE wide splat(float value) {
+    return _mm256_set1_ps(value);
+}
+SC_INLINE wide load(const float *from) {
+    return _mm256_loadu_ps(from);
+}
+SC_INLINE void store(float *to, wide a) {
+    _mm256_storeu_ps(to, a);
+}
+SC_INLINE wide root(wide a) {
+    return _mm256_sqrt_ps(a);
+}
+SC_INLINE wide pick(wide mask, wide a, wide b) {
+    return _mm256_blendv_ps(b, a, mask);
+}
+SC_INLINE uint32_t bits_of(wide mask) {
+    return (uint32_t)_mm256_movemask_ps(mask);
+}
+SC_INLINE wide shares_bits(const uint32_t *words, uint32_t bits) {
+    __m256i shared =
+        _mm256_and_si256(_mm256_loadu_si256((const __m256i *)words), _mm256_set1_epi32((int)bits));
+    __m256i none = _mm256_cmpeq_epi32(shared, _mm256_setzero_si256());
+    return _mm256_castsi256_ps(_mm256_xor_si256(none, _mm256_set1_epi32(-1)));
+}
+SC_INLINE wide gather(const float *from, const uint32_t *at) {
+    return _mm256_setr_ps(from[at[0]], from[at[1]], from[at[2]], from[at[3]], from[at[4]], from[at[5]],
+                          from[at[6]], from[at[7]]);
+}
+SC_INLINE wide greatest(wide a) {
+    a = greater(a, _mm256_permute2f128_ps(a, a, 1));
+    a = greater(a, _mm256_permute_ps(a, 0x4E));
+    return greater(a, _mm256_permute_ps(a, 0xB1));
+}
+
+SC_INLINE wide load_two(const float *low, const float *high) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm_loadu_ps(high), 1);
+}
+SC_INLINE void store_two(float *low, float *high, wide a) {
+    _mm_storeu_ps(low, _mm256_castps256_ps128(a));
+    _mm_storeu_ps(high, _mm256_extractf128_ps(a, 1));
+}
+SC_INLINE void load_triples(const float *from, const uint32_t *at, wide *x, wide *y, wide *z) {
+    wide a = load_two(from + at[0], from + at[4]), b = load_two(from + at[1], from + at[5]);
+    wide c = load_two(from + at[2], from + at[6]), d = load_two(from + at[3], from + at[7]);
+    wide ab = _mm256_unpacklo_ps(a, b), cd = _mm256_unpacklo_ps(c, d);
+    *x = _mm256_shuffle_ps(ab, cd, 0x44);
+    *y = _mm256_shuffle_ps(ab, cd, 0xEE);
+    *z = _mm256_shuffle_ps(_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d), 0x44);
+}
+SC_INLINE void store_triples(float *to, const uint32_t *at, wide x, wide y, wide z) {
+    wide low = _mm256_unpacklo_ps(x, y), high = _mm256_unpackhi_ps(x, y);
+    wide z_low = _mm256_unpacklo_ps(z, splat(0)), z_high = _mm256_unpackhi_ps(z, splat(0));
+    store_two(to + at[0], to + at[4], _mm256_shuffle_ps(low, z_low, 0x44));
+    store_two(to + at[1], to + at[5], _mm256_shuffle_ps(low, z_low, 0xEE));
+    store_two(to + at[2], to + at[6], _mm256_shuffle_ps(high, z_high, 0x44));
+    store_two(to + at[3], to + at[7], _mm256_shuffle_ps(high, z_high, 0xEE));
+}

@@ -1,0 +1,23 @@
+/* Sorting of 64-bit keys, most of which are two 32-bit numbers. */
+#ifndef SCRAPCORE_PHYSICS_SORT_H
+#define SCRAPCORE_PHYSICS_SORT_H
+
+#include <stdint.h>
+
+static inline uint64_t sc_key(uint32_t high, uint32_t low) {
+    return (uint64_t)high << 32 | low;
+}
+static inline uint32_t sc_key_high(uint64_t key) {
+    return (uint32_t)(key >> 32);
+}
+static inline uint32_t sc_key_low(uint64_t key) {
+    return (uint32_t)key;
+}
+
+/* `spare` has room for `count` keys too. */
+void sc_sort(uint64_t *keys, uint64_t *spare, uint32_t count);
+
+/* By the high halves alone; keys that tie keep their order. */
+void sc_sort_by_high(uint64_t *keys, uint64_t *spare, uint32_t count);
+
+#endif
