@@ -38,6 +38,7 @@ typedef struct kit_menu_style {
     float width;       /* 0 means 200. */
     float max_height;  /* 0 means nearly the whole screen. */
     int hint_lines;    /* The least room under the rows for hints. It grows to fit the longest. */
+    int first_focus;   /* The row to start on, counting every row from 0. */
     bool bare;         /* No panel behind the rows. */
     bool dim;          /* Darkens all behind it. */
     bool no_back;      /* It cannot be left: Esc and B are not offered, and Esc pauses a run. */
@@ -47,7 +48,7 @@ typedef struct kit_menu_style {
 void kit_menu_begin(kit_ui *ui, const char *id, kit_menu_style style);
 /* Draws the menu. True if the player asked to go back. */
 bool kit_menu_end(kit_ui *ui);
-/* Puts that menu's focus back on its first row. */
+/* Puts that menu's focus back where it starts. */
 void kit_ui_forget_menu(kit_ui *ui, const char *id);
 /* True if a menu is open, or was on the last frame. */
 bool kit_menu_is_open(const kit_ui *ui);

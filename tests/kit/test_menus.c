@@ -25,7 +25,7 @@ static struct {
     kit_mixer *mixer;
     kit_ui *ui;
     bool hidden, hard, binds_pad;
-    int plays, locked_uses, backs, pauses, volume, ship, extras, extra_used;
+    int plays, locked_uses, backs, pauses, volume, ship, extras, extra_used, first_focus;
     char name[8];
 } t;
 
@@ -33,7 +33,8 @@ static void frame(void) {
     static const char *const ships[] = {"Lander", "Barge", "Cruiser"};
     kit_input_frame(t.input, 1.0f / 60, kit_menu_is_open(t.ui));
     if (!t.hidden) {
-        kit_menu_begin(t.ui, "test", (kit_menu_style){.title = "Test", .width = 300});
+        kit_menu_begin(t.ui, "test",
+                       (kit_menu_style){.title = "Test", .width = 300, .first_focus = t.first_focus});
         kit_heading(t.ui, "Heading");
         t.plays += kit_button(t.ui, "Play");
         t.locked_uses += kit_item(t.ui, NULL, "Locked", "100%s", false);
@@ -230,6 +231,10 @@ static void a_long_menu_scrolls_to_its_focus(void **state) {
     assert_true(kit_rect_contains(t.ui->menu.list, at) && at.y < KIT_HEIGHT);
     click(at);
     assert_int_equal(t.extra_used, 38);
+    t.first_focus = FIRST_EXTRA + 25;
+    kit_ui_forget_menu(t.ui, "test");
+    frame();
+    assert_true(focus() == t.first_focus && kit_rect_contains(t.ui->menu.list, on_control(focus(), 0.5f)));
 }
 
 static void presses_in_play_do_not_reach_the_next_menu(void **state) {

@@ -111,7 +111,11 @@ void kit_menu_begin(kit_ui *ui, const char *id, kit_menu_style style) {
     menu->memory = memory;
     menu->style = style;
     kit_copy_text(menu->title, sizeof menu->title, style.title);
-    menu->follow_focus = menu->going_back = false;
+    menu->going_back = false;
+    menu->follow_focus = !memory->shown && style.first_focus > 0;
+    if (!memory->shown)
+        memory->focus = kit_clamp(style.first_focus, 0, KIT_MAX_ROWS - 1);
+    memory->shown = true;
     /* Commands wait until the player has been shown the menu that they would act on. */
     menu->command = seen ? kit_input_next_command(ui->input) : (kit_command){0};
     if (!seen || (menu->editing && menu->command.kind == KIT_CLICK))

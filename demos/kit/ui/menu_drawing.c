@@ -33,7 +33,7 @@ static float height_of(const kit_ui *ui, const kit_row *row) {
         return kit_text_size(ui->canvas, wrapped(ui, 0, KIT_LEFT), row->label).y + 4;
     if (row->kind == KIT_ROW_FIGURE)
         return KIT_LINE_HEIGHT + 1;
-    return scrap_max(ROW_HEIGHT, row->icon ? (float)row->icon->height + 2 : 0);
+    return scrap_max(ROW_HEIGHT, row->icon ? ui->menu.icon_room.y + 2 : 0);
 }
 
 /* One line in the middle of the rectangle's height. One that is too long loses its end. */
@@ -146,7 +146,7 @@ static void draw_row(kit_ui *ui, const kit_row *row, bool focused) {
         kit_fill(ui->canvas, (kit_rect){inside.x + width, rect.y + 8, inside.w - width, 1}, theme->border);
     } else if (row->kind == KIT_ROW_ITEM || row->kind == KIT_ROW_FIGURE) {
         line_in(ui, inside, aligned(style, KIT_RIGHT), row->values[0]);
-        float icon = row->icon ? (float)row->icon->width : 0, indent = row->icon ? icon + 3 : 0;
+        float icon = ui->menu.icon_room.x, indent = row->icon ? icon + 3 : 0;
         kit_draw_sprite(ui->canvas, row->icon, scrap_v2(inside.x - 2 + icon / 2, rect.y + rect.h / 2),
                         (kit_look){.tint = row->disabled ? 0x909090C0 : 0});
         inside.x += indent;
@@ -221,12 +221,22 @@ static void draw_footer(kit_ui *ui, float y) {
     }
 }
 
+static scrap_vec2 largest_icon(const kit_menu *menu) {
+    scrap_vec2 size = {0, 0};
+    for (const kit_row *row = menu->rows; row < menu->rows + menu->row_count; row++)
+        if (row->icon)
+            size = scrap_v2(scrap_max(size.x, (float)row->icon->width),
+                            scrap_max(size.y, (float)row->icon->height));
+    return size;
+}
+
 void kit_menu_draw(kit_ui *ui) {
     kit_menu *menu = &ui->menu;
     kit_menu_style style = menu->style;
     float width = kit_or(style.width, 200), hints = (float)style.hint_lines * KIT_LINE_HEIGHT;
     menu->list.w = width - 2 * PADDING;
     menu->content_height = 0;
+    menu->icon_room = largest_icon(menu);
     for (kit_row *row = menu->rows; row < menu->rows + menu->row_count; row++) {
         row->top = menu->content_height;
         row->height = height_of(ui, row);

@@ -41,6 +41,7 @@ typedef struct kit_menu_memory {
     uint64_t id;
     int focus;
     float scroll;
+    bool shown;
 } kit_menu_memory;
 
 /* Between frames it holds the last one's rows and layout, which is what the player aims at. */
@@ -52,6 +53,7 @@ typedef struct kit_menu {
     int row_count;
     kit_rect list, back_button;
     float content_height;
+    scrap_vec2 icon_room; /* Of the largest icon, so that labels line up. */
     bool building, follow_focus, going_back;
     kit_command command; /* What is left for the focused row. */
     bool editing;        /* The focused row takes all commands. */
