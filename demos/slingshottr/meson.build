@@ -1,0 +1,31 @@
+sling_view_lib = static_library('slingshottr_view',
+  files(
+    'view/aim.c',
+    'view/backdrop.c',
+    'view/bodies.c',
+    'view/coach.c',
+    'view/controls.c',
+    'view/crew.c',
+    'view/cues.c',
+    'view/files.c',
+    'view/handbook.c',
+    'view/hangar.c',
+    'view/hud.c',
+    'view/incidents.c',
+    'view/places.c',
+    'view/program.c',
+    'view/radar.c',
+    'view/records.c',
+    'view/ropes.c',
+    'view/shop.c',
+    'view/soundscape.c',
+    'view/stage.c',
+    'view/title.c',
+    'view/trails.c',
+    'view/view.c',
+  ),
+  dependencies: [kit_dep, sling_rules_dep],
+)
+sling_view_dep = declare_dependency(link_with: sling_view_lib, dependencies: [kit_dep, sling_rules_dep])
+
+executable('scrapcore-slingshottr', 'main.c', dependencies: sling_view_dep, install: true)
