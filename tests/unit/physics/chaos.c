@@ -75,7 +75,7 @@ static scrap_result create_some_shape(scrap_world *world, scrap_body_id body, co
     scrap_shape_def def = scrap_default_shape();
     def.geometry = scrap_geometry_moved(d->geometry, one_in(d, 3) ? d->vector : scrap_v2(0, 0), d->fraction);
     def.flags = one_in(d, 5) ? SCRAP_SHAPE_SENSOR : 0;
-    def.density = one_in(d, 23) ? 0 : one_in(d, 11) ? 100 : 1;
+    def.density = one_in(d, 23) ? 0.0f : one_in(d, 11) ? 100.0f : 1.0f;
     def.material.restitution = one_in(d, 2) ? 0 : d->fraction;
     def.user = d->bits;
     const scrap_vec2 zigzag[] = {{-2, 0}, {-1, 0}, {0, d->fraction}, {2, -1}};
