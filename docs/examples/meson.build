@@ -2,6 +2,8 @@
 examples = [
   'commentator',
   'rammer',
+  'rewind',
+  'tether',
   'salvage_run',
 ]
 

@@ -43,3 +43,4 @@ foreach suite : unit_suites
 endforeach
 
 subdir('adapters')
+subdir('physics')
