@@ -1,6 +1,7 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('unit')
+  subdir('games/slingshottr')
   if kit_dep.found()
     subdir('kit')
   endif

@@ -7,16 +7,22 @@ static const float cutter_bite = 3, crab_pinch = 12, ghost_touch = 80;
 static const float freighter_speed = 7;
 static const float ghost_speed = 7, ghost_orbit = 24;
 
-static scrap_ram_def pirate_def(void) {
+/* After the opening sectors, enemies keep pace with the upgrades that the crew can afford. */
+float sling_menace(const sling_game *game) {
+    return 1 + 0.1f * scrap_max((float)game->run->sector.number - 5, 0);
+}
+
+static scrap_ram_def pirate_def(const sling_game *game) {
+    float haste = scrap_min(0.75f + 0.25f * sling_menace(game), 1.8f);
     scrap_ram_def def = scrap_default_ram();
     def.rule = SCRAP_TARGET_RANDOM;
     def.sight_range = 6 * SLING_SECTOR_HALF;
-    def.charge_range = 22;
-    def.cruise_speed = 15;
-    def.charge_speed = 29;
-    def.acceleration = 24;
-    def.charge_turn_rate = 0.7f;
-    def.warning_seconds = 0.9f;
+    def.charge_range = 24 * haste;
+    def.cruise_speed = 20 * haste;
+    def.charge_speed = 35 * haste;
+    def.acceleration = 30 * haste;
+    def.charge_turn_rate = 0.9f * haste;
+    def.warning_seconds = 0.8f;
     def.charge_seconds = 2;
     return def;
 }
@@ -61,7 +67,7 @@ sling_actor *sling_add_actor(sling_game *game, uint32_t kind, scrap_vec2 positio
     health.body = actor->body;
     health.team = kind == SLING_ACTOR_FREIGHTER ? TEAM_CREW : TEAM_HOSTILE;
     if (sling_actor_types[kind].health > 0)
-        health.max = sling_actor_types[kind].health;
+        health.max = sling_actor_types[kind].health * sling_menace(game);
     else
         health.immune = 0xffff;
     if (kind == SLING_ACTOR_CRAB)
@@ -119,7 +125,7 @@ static void step_pirate(sling_game *game, sling_actor *actor, const sling_target
                                     [SCRAP_RAM_WARNING] = SLING_ACT_WINDING_UP,
                                     [SCRAP_RAM_CHARGING] = SLING_ACT_ATTACKING,
                                     [SCRAP_RAM_RECOVERING] = SLING_ACT_RECOVERING};
-    scrap_ram_def def = pirate_def();
+    scrap_ram_def def = pirate_def(game);
     scrap_senses senses = sling_senses(game, actor->body, prey);
     scrap_intent intent;
     if (scrap_ram_step(game->sim, &def, &actor->ram, &senses, &intent))
@@ -150,7 +156,8 @@ static void step_cutter(sling_game *game, sling_actor *actor, const sling_target
     if (player && actor->latch.mode == SCRAP_LATCH_HOLDING) {
         player->conditions |= SLING_BEING_CUT;
         if (intent.events & SCRAP_INTENT_STRIKE)
-            scrap_health_hurt(game->healths, player->health_id, cutter_bite, DAMAGE_CUT, 0);
+            scrap_health_hurt(game->healths, player->health_id, cutter_bite * sling_menace(game), DAMAGE_CUT,
+                              0);
     }
     if (intent.events & SCRAP_INTENT_LATCHED) {
         sling_cue_at(game, SLING_CUE_CUTTER_LATCH, actor->body, 0);
@@ -178,7 +185,7 @@ void sling_pinch(sling_game *game, sling_actor *crab, const sling_player *player
     if (crab->bite_wait)
         return;
     crab->bite_wait = KIT_TICK_RATE;
-    scrap_health_hurt(game->healths, player->health_id, crab_pinch, DAMAGE_PINCH, 0);
+    scrap_health_hurt(game->healths, player->health_id, crab_pinch * sling_menace(game), DAMAGE_PINCH, 0);
 }
 
 static void step_crab(sling_game *game, sling_actor *actor, const sling_targets *ships) {
@@ -288,7 +295,7 @@ void sling_step_actors(sling_game *game) {
 }
 
 void sling_draw_actors(sling_game *game, const scrap_draw *draw) {
-    scrap_ram_def pirate = pirate_def();
+    scrap_ram_def pirate = pirate_def(game);
     scrap_latch_def cutter = cutter_def();
     scrap_pounce_def crab = crab_def();
     sling_targets prey;

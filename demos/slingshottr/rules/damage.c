@@ -22,9 +22,10 @@ static void ram(sling_game *game, sling_actor *pirate, const scrap_party *victim
         sling_player_of(game, victim->body_user) || (actor && actor->kind == SLING_ACTOR_FREIGHTER);
     if (!scrap_ram_hit(&pirate->ram) || !is_ship)
         return;
-    scrap_health_hurt(game->healths, scrap_health_of_body(game->healths, victim->body), ram_damage,
-                      DAMAGE_RAM, 0);
-    scrap_health_hurt(game->healths, pirate->health_id, ram_recoil, DAMAGE_RAM, victim->body_user);
+    scrap_health_hurt(game->healths, scrap_health_of_body(game->healths, victim->body),
+                      ram_damage * sling_menace(game), DAMAGE_RAM, 0);
+    scrap_health_hurt(game->healths, pirate->health_id, ram_recoil * sling_menace(game), DAMAGE_RAM,
+                      victim->body_user);
     scrap_sim_cue(game->sim, SLING_CUE_PIRATE_RAM, pirate->body.index, point, 0);
 }
 

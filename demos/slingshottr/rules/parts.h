@@ -234,6 +234,8 @@ void sling_remove_scrap(sling_game *game, scrap_item_id id);
 void sling_step_scrap(sling_game *game);
 
 /* actors.c */
+/* What the sector multiplies enemies' health and damage by. */
+float sling_menace(const sling_game *game);
 sling_actor *sling_add_actor(sling_game *game, uint32_t kind, scrap_vec2 position, float angle);
 void sling_remove_actor(sling_game *game, scrap_item_id id);
 /* Hurts a ship that the crab touches, at most once a second. */

@@ -8,7 +8,7 @@ static const float long_shot = 40;
 
 enum {
     PIECES_IN_A_WRECK = 2,
-    PIECES_NEAR_HOME = 5
+    PIECES_NEAR_HOME = 3
 };
 
 static sling_scrap *embody(sling_game *game, scrap_piece_id piece_id, scrap_vec2 position, float angle) {
@@ -25,7 +25,7 @@ static sling_scrap *embody(sling_game *game, scrap_piece_id piece_id, scrap_vec2
     health.user = sling_tag(TAG_SCRAP, id);
     health.team = TEAM_CREW;
     health.body = piece->body;
-    health.max = scrap_health;
+    health.max = scrap_health * sling_menace(game);
     health.immune = 0xffff & ~(1u << DAMAGE_SENTRY);
     scrap_health_create(game->healths, &health, &piece->health_id);
     return piece;
@@ -47,8 +47,8 @@ static scrap_spot open_spot(sling_game *game, uint32_t number) {
     scrap_placement_def def = scrap_default_placement();
     def.min_radius = 2;
     def.gap = 3;
-    def.min_distance = number < PIECES_NEAR_HOME ? 34 : 60;
-    def.max_distance = number < PIECES_NEAR_HOME ? 70 : 150;
+    def.min_distance = number < PIECES_NEAR_HOME ? 38 : 75;
+    def.max_distance = number < PIECES_NEAR_HOME ? 70 : 160;
     def.layers = AREA_SOLID;
     def.avoids = AREA_SOLID | AREA_WELL;
     if (number == 0 && game->run->sector.number == 1) {

@@ -46,7 +46,7 @@ static void step_sentry(sling_game *game, const sling_prop *prop, const sling_ta
     shot.velocity = scrap_vec2_scale(intent.aim, sentry_shot_speed);
     shot.mask = HITS_SHIP | HITS_SCRAP | HITS_PROP;
     shot.seconds = 1.6f;
-    shot.damage = 10;
+    shot.damage = 10 * sling_menace(game);
     shot.damage_type = DAMAGE_SENTRY;
     shot.impulse = 120;
     fire(game, SLING_SHOT_SENTRY, &shot);

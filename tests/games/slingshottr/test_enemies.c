@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-static uint32_t pirates_in_40_seconds(uint32_t sector) {
-    uint32_t pirates = 0;
+static uint32_t arrivals_in_40_seconds(uint32_t kind, uint32_t sector) {
+    uint32_t arrivals = 0;
     for (uint64_t seed = 1; seed <= 4; seed++) {
         table t = open_game(seed, "", 1, SLING_SHIP_BARGE);
         do
@@ -13,27 +13,30 @@ static uint32_t pirates_in_40_seconds(uint32_t sector) {
         scrap_director_stop(t.game->director);
         for (uint32_t tick = 0; tick < 40 * KIT_TICK_RATE; tick++) {
             play_ticks(&t, 1);
-            const sling_actor *pirate = find_actor(&t, SLING_ACTOR_PIRATE);
-            if (!pirate)
+            const sling_actor *raider = find_actor(&t, kind);
+            if (!raider)
                 continue;
-            scrap_vec2 at = sling_where(t.game, pirate->body);
-            assert_between(scrap_max(fabsf(at.x), fabsf(at.y)), SLING_SECTOR_HALF, SLING_SECTOR_HALF + 10);
-            sling_remove_actor(t.game, sling_tag_id(scrap_body_user(t.game->world, pirate->body)));
-            pirates++;
+            scrap_vec2 at = sling_where(t.game, raider->body);
+            if (kind == SLING_ACTOR_PIRATE)
+                assert_between(scrap_max(fabsf(at.x), fabsf(at.y)), SLING_SECTOR_HALF,
+                               SLING_SECTOR_HALF + 10);
+            sling_remove_actor(t.game, sling_tag_id(scrap_body_user(t.game->world, raider->body)));
+            arrivals++;
         }
-        assert_true(count_actors(&t, SLING_ACTOR_CUTTER) > 0 && t.said[SLING_SAY_PIRATE] > 0);
+        assert_true(t.said[SLING_SAY_PIRATE] > 0);
         close_game(&t);
     }
-    return pirates;
+    return arrivals;
 }
 
 static void raiders_come_from_outside_and_more_often_in_each_sector(void **state) {
     (void)state;
-    for (uint32_t sector = 1; sector < 1000; sector++)
-        for (uint32_t kind = SLING_ACTOR_PIRATE; kind <= SLING_ACTOR_CUTTER; kind++)
+    for (uint32_t kind = SLING_ACTOR_PIRATE; kind <= SLING_ACTOR_CUTTER; kind++) {
+        for (uint32_t sector = 1; sector < 1000; sector++)
             assert_true(sling_spawn_interval(kind, sector + 1) < sling_spawn_interval(kind, sector));
-    uint32_t early = pirates_in_40_seconds(1), middle = pirates_in_40_seconds(6);
-    assert_true(early > 0 && early < middle && middle < pirates_in_40_seconds(15));
+        uint32_t early = arrivals_in_40_seconds(kind, 1), middle = arrivals_in_40_seconds(kind, 6);
+        assert_true(early > 0 && early < middle && middle < arrivals_in_40_seconds(kind, 15));
+    }
 }
 
 static void a_pirate_sounds_its_horn_speeds_up_and_rams_until_it_breaks(void **state) {
@@ -53,6 +56,18 @@ static void a_pirate_sounds_its_horn_speeds_up_and_rams_until_it_breaks(void **s
     play_until(&t, !exists(&t, body), 20);
     assert_int_equal(t.cues[SLING_CUE_PIRATE_RAM], 3);
     assert_int_equal(t.players->profile.counters[SLING_COUNTER_PIRATES_KILLED], 1);
+    close_game(&t);
+}
+
+static void enemies_hit_harder_in_late_sectors(void **state) {
+    (void)state;
+    table t = open_empty(1, SLING_SHIP_BARGE);
+    t.run->sector.number = 15;
+    put(&t, t.players->body, 70, 70, 0, 0);
+    const sling_actor *pirate = add_actor(&t, SLING_ACTOR_PIRATE, 130, 70);
+    play_until(&t, t.cues[SLING_CUE_PIRATE_RAM], 8);
+    assert_near(t.players->health, 500 - 2 * 20, 0.001);
+    assert_near(scrap_health_get_status(t.game->healths, pirate->health_id).current, 2 * 40, 0.001);
     close_game(&t);
 }
 
@@ -311,6 +326,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(raiders_come_from_outside_and_more_often_in_each_sector),
         cmocka_unit_test(a_pirate_sounds_its_horn_speeds_up_and_rams_until_it_breaks),
+        cmocka_unit_test(enemies_hit_harder_in_late_sectors),
         cmocka_unit_test(a_pirate_picks_a_player_or_a_freighter_and_keeps_at_it),
         cmocka_unit_test(a_black_hole_kills_a_baited_pirate),
         cmocka_unit_test(a_drone_kills_a_pirate_and_so_does_flung_scrap),

@@ -260,7 +260,7 @@ static void a_sentry_shoots_ships_and_destroys_moving_scrap(void **state) {
 
     scrap_vec2 sentry = sling_find_prop(t.game, SLING_PROP_SENTRY)->position;
     scrap_body_id gold = add_scrap(&t, SLING_SCRAP_GOLD, 0, 0);
-    put(&t, gold, sentry.x - 8, sentry.y + 1, 0, -3);
+    put(&t, gold, sentry.x - 6, sentry.y + 8, 4, 0);
     play_until(&t, !exists(&t, gold), 8);
     assert_int_equal(t.run->counts[SLING_COUNT_SCRAP_LOST], 1);
     close_game(&t);
