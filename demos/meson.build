@@ -14,9 +14,7 @@ subdir('chooser')
 
 # Each folder builds a program named scrapcore-FOLDER.
 foreach game : ['slingshottr']
-  if import('fs').exists(game / 'meson.build')
-    subdir(game)
-  endif
+  subdir(game)
   install_subdir(game / 'assets', install_dir: installed_assets / game, strip_directory: true,
     exclude_directories: 'source', exclude_files: 'README.md')
 endforeach
