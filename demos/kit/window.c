@@ -17,6 +17,11 @@ void kit_sleep_until(double time) {
 bool kit_find_display(void) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+#ifdef __linux__
+    /* Wayland cannot work without that folder, and prints errors when it is tried. */
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display, SDL falls back on a driver that shows nothing. It counts only if it was asked for. */

@@ -64,6 +64,8 @@ bool kit_mixer_open_device(kit_mixer *mixer) {
     mixer->muted = !mixer->device;
     if (mixer->device)
         SDL_PauseAudioDevice(mixer->device, 0);
+    else
+        kit_warn("there is no sound device, so the game is silent");
     return mixer->device != 0;
 }
 
