@@ -86,7 +86,7 @@ SCRAP_API scrap_vec2 scrap_body_velocity_at(const scrap_world *world, scrap_body
 SCRAP_API float scrap_body_mass(const scrap_world *world, scrap_body_id body);
 /** The inertia about the centre of mass; 0 unless the body is dynamic and free to turn. */
 SCRAP_API float scrap_body_inertia(const scrap_world *world, scrap_body_id body);
-/** The type. */
+/** The type. Static for a stale handle. */
 SCRAP_API scrap_body_type scrap_body_get_type(const scrap_world *world, scrap_body_id body);
 /** The SCRAP_BODY_ bits. */
 SCRAP_API uint32_t scrap_body_flags(const scrap_world *world, scrap_body_id body);

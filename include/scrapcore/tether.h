@@ -27,7 +27,9 @@ SCRAP_BEGIN_DECLS
 /** Options of a tether, as bits. */
 enum {
     SCRAP_TETHER_NO_COLLISION = 1 << 0, /**< Its two bodies pass through each other. */
-    SCRAP_TETHER_WRAPS = 1 << 1 /**< It wraps, without friction, around the solid shapes of static bodies. */
+    /** It wraps, without friction, around the solid shapes of static bodies. It follows one that is moved by
+     * up to 0.5 m between steps, and lets go of one that is moved farther. */
+    SCRAP_TETHER_WRAPS = 1 << 1
 };
 
 /** How to create a tether. */

@@ -41,7 +41,9 @@ void sc_log(const scrap_sim *sim, scrap_result result, const char *function, con
         return;
     /* Built apart, because an argument may be the previous error. */
     char text[SC_ERROR_TEXT_SIZE];
-    int used = snprintf(text, sizeof text, "%.64s: ", function);
+    /* The name of an internal helper would mean nothing to the caller. */
+    bool is_public = strncmp(function, "scrap_", strlen("scrap_")) == 0;
+    int used = is_public ? snprintf(text, sizeof text, "%.64s: ", function) : 0;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(text + used, sizeof text - (size_t)used, format, arguments);

@@ -70,7 +70,8 @@ enum {
     SC_TOUCH_BEFORE = 1 << 1, /* It was a contact when the step began. */
     SC_TOUCH_NOW = 1 << 2,
     SC_TOUCH_PUSHED = 1 << 3,
-    SC_TOUCH_WAKES = 1 << 4
+    SC_TOUCH_WAKES = 1 << 4,
+    SC_TOUCH_HELD = 1 << 5 /* The last step already pressed on its fastest point, so it is no new hit. */
 };
 
 /* What a step knows about one pair. */

@@ -91,8 +91,8 @@ static scrap_result report_meeting(scrap_world *world, const sc_contact *contact
     bool sensor = touch->flags & SC_TOUCH_SENSOR, swap = contact->second_senses;
     bool begins = !(touch->flags & SC_TOUCH_BEFORE) &&
                   world->def.report & (sensor ? SCRAP_REPORT_SENSORS : SCRAP_REPORT_CONTACTS);
-    bool hits = touch->flags & SC_TOUCH_PUSHED && touch->speed[point] >= world->def.hit_speed &&
-                world->def.report & SCRAP_REPORT_HITS;
+    bool hits = (touch->flags & (SC_TOUCH_PUSHED | SC_TOUCH_HELD)) == SC_TOUCH_PUSHED &&
+                touch->speed[point] >= world->def.hit_speed && world->def.report & SCRAP_REPORT_HITS;
     if (!begins && !hits)
         return SCRAP_OK;
     uint32_t shapes[2] = {sc_key_high(contact->key), sc_key_low(contact->key)};

@@ -89,9 +89,14 @@ static scrap_geometry wrapped(const scrap_geometry *cloud) {
 scrap_result sc_geometry_clean(const scrap_sim *sim, scrap_geometry *geometry, float least_radius) {
     SC_REQUIRE(sim, geometry->count >= 1 && geometry->count <= SCRAP_MAX_POINTS,
                "geometry.count is %u; it must be 1 to %d.", geometry->count, SCRAP_MAX_POINTS);
-    SC_REQUIRE_RANGE(sim, geometry->radius, 0, SCRAP_MAX_DISTANCE);
-    for (uint32_t i = 0; i < geometry->count; i++)
-        SC_REQUIRE_PLACE(sim, geometry->points[i]);
+    SC_REQUIRE(sim, sc_within(geometry->radius, 0, SCRAP_MAX_DISTANCE),
+               "geometry.radius is %g; it must be from 0 to %g.", geometry->radius, SCRAP_MAX_DISTANCE);
+    for (uint32_t i = 0; i < geometry->count; i++) {
+        scrap_vec2 point = geometry->points[i];
+        SC_REQUIRE(sim, fabsf(point.x) <= SCRAP_MAX_DISTANCE && fabsf(point.y) <= SCRAP_MAX_DISTANCE,
+                   "geometry.points[%u] is (%g, %g); it must be finite and within %g.", i, point.x, point.y,
+                   SCRAP_MAX_DISTANCE);
+    }
     scrap_geometry cloud = welded(geometry);
     SC_REQUIRE(sim, cloud.count > 1 || cloud.radius >= least_radius,
                "geometry is a single point of radius %g; the radius must be at least %g.", cloud.radius,

@@ -126,7 +126,9 @@ void sc_link_remove_and_report(scrap_world *world, uint32_t link, scrap_world_ev
 }
 
 scrap_result scrap_body_ignore(scrap_world *world, scrap_body_id a, scrap_body_id b, bool ignore) {
-    SC_TRY(sc_link_check_ends(world, a, b, v2(0, 0), v2(0, 0)));
+    SC_FIND(world, body, a);
+    SC_FIND(world, body, b);
+    SC_REQUIRE(world->sim, a.index != b.index, "a and b are the same body.");
     uint32_t link = find_link(world, a.index, b.index, ignores);
     if (ignore && link == SC_NONE) {
         SC_REQUIRE_ROOM(world, world->link_slots.count - world->tether_count, 1, max_joints);

@@ -193,11 +193,17 @@ static void visit_cast(sc_probe *probe, uint32_t shape) {
     offer(s, on_second(&s->mover, &m, shape));
 }
 
+static scrap_result slide_by(search *s, scrap_vec2 translation) {
+    SC_REQUIRE_PLACE(s->world->sim, translation);
+    s->probe.travel = translation;
+    return SCRAP_OK;
+}
+
 bool scrap_world_cast_shape_sized(scrap_world *world, const scrap_query_def *query, scrap_geometry geometry,
                                   scrap_pose from, scrap_vec2 translation, scrap_hit *hit, size_t hit_size) {
     search s;
-    if (begin(&s, world, query, from.position, v2_add(from.position, translation)) != SCRAP_OK ||
-        use_geometry(&s, geometry, from) != SCRAP_OK)
+    if (begin(&s, world, query, from.position, from.position) != SCRAP_OK ||
+        slide_by(&s, translation) != SCRAP_OK || use_geometry(&s, geometry, from) != SCRAP_OK)
         return false;
     run(&s, visit_cast);
     return give_best(&s, hit, hit_size);

@@ -2,6 +2,8 @@
 
 /* The tether keeps this far off a surface, so that rounding never puts it inside. */
 #define SKIN 0.001f
+/* A corner that is moved farther than this at once has been teleported, and leaves the tether behind. */
+#define FARTHEST_NUDGE 0.5f
 #define ARC_STEP (SCRAP_PI / 12)
 #define CORNER_STEP (SCRAP_PI / 2)
 
@@ -79,6 +81,10 @@ void sc_wraps_refresh(const scrap_world *world, uint32_t link, const scrap_vec2 
             continue;
         }
         sc_wrap now = wrap_at(world, shape, wrap->corner);
+        if (v2_distance(wrap->center, now.center) > FARTHEST_NUDGE) {
+            remove_wrap(wrapping, i);
+            continue;
+        }
         wrap->center = now.center;
         wrap->radius = now.radius;
     }

@@ -93,12 +93,12 @@ static void clip_to_face(const outline *own, face best, const outline *other, sc
         height[i] = v2_dot(v2_sub(ends[i], start), normal);
     }
     float own_radius = own->hull->radius, radii = own_radius + other->hull->radius;
-    if (radii > 0 && best.height > 0) {
-        int low = at[1] < 0 || (at[0] <= length && height[1] < height[0]);
-        scrap_vec2 corner = at[low] < 0 ? start : end;
-        bool beside = at[low] < 0 || at[low] > length;
-        if (beside && v2_dot(v2_sub(corner, ends[low]), v2_sub(ends[!low], ends[low])) <= 0) {
-            meet_round(corner, own_radius, ends[low], other->hull->radius, normal, m);
+    /* Two corners are the nearest points if each is the nearest point of its edge to the other. */
+    for (int i = 0; i < 2 && radii > 0 && best.height > 0; i++) {
+        scrap_vec2 corner = at[i] < 0 ? start : end;
+        bool beside = at[i] < 0 || at[i] > length;
+        if (beside && v2_dot(v2_sub(corner, ends[i]), v2_sub(ends[!i], ends[i])) <= 0) {
+            meet_round(corner, own_radius, ends[i], other->hull->radius, normal, m);
             return;
         }
     }

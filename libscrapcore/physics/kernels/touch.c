@@ -70,7 +70,8 @@ static void add_points(const scrap_world *world, const party *a, const party *b,
         touch->point[touch->count] = m->point[i];
         touch->gap[touch->count] = gap;
         touch->speed[touch->count++] = speed;
-        if (gap < closing + acceleration * world->dt * world->dt)
+        /* The solver looks a substep ahead, and must not meet a sleeper as if it were a wall. */
+        if (gap < closing + scrap_max(closing, 0) + acceleration * world->dt * world->dt)
             touch->flags |= SC_TOUCH_WAKES;
     }
 }
@@ -82,6 +83,9 @@ static void carry_impulses(const sc_contact *old, sc_touch *touch) {
     else
         touch->impulse[touch->count == 2 && touch->gap[1] < touch->gap[0]] =
             old->impulse[0] + old->impulse[1];
+    uint32_t fastest = touch->count == 2 && touch->speed[1] > touch->speed[0];
+    if (touch->impulse[fastest] > 0)
+        touch->flags |= SC_TOUCH_HELD;
 }
 
 static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact *old, sc_touch *touch) {

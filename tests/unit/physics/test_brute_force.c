@@ -228,6 +228,8 @@ static void rays_hit_what_lies_on_them(void **state) {
 static bool check_shape_cast(crowd *all) {
     scrap_geometry geometry = random_geometry(&all->rng, 0.3f);
     scrap_pose from = random_pose(all);
+    for (int tries = 0; tries < 9 && scrap_world_overlap(all->world, NULL, geometry, from, NULL, 0); tries++)
+        from = random_pose(all);
     scrap_vec2 way = scrap_rng_on_circle(&all->rng, 10);
     outline moving = outline_at(geometry, from);
     double earliest = 2, latest = 2;

@@ -157,9 +157,9 @@ static void a_fast_ball_bounces_at_the_wall_and_not_before_it(void **state) {
         tally seen = step_counting(world, 10);
         assert_vec2(scrap_body_velocity(world, ball), -60, 30, 0.5);
         assert_near(seen.last[SCRAP_EVENT_HIT].point.x, 0, 0.03);
-        /* The rest of the tick of the bounce may be lost, but no more than that. */
+        /* The rest of the tick of the bounce may be lost, and the ball may turn 2 cm early. */
         double flight_back = 10 * TICK - (4.9 + 0.04 * trial) / 120;
-        assert_near(x_of(world, ball), -0.1 - 60 * (flight_back - TICK / 2), 30 * TICK + 0.03);
+        assert_near(x_of(world, ball), -0.1 - 60 * (flight_back - TICK / 2), 30 * TICK + 1.5 * 0.02 + 1e-4);
         free_world(world);
     }
 }
@@ -225,6 +225,38 @@ static void nothing_catches_on_the_seams_of_tiles(void **state) {
     slide_over_joins(true, 1);
 }
 
+static void land_near_joins(bool tiles) {
+    const scrap_geometry jumpers[] = {scrap_circle(0.5f), scrap_box(0.5f, 0.5f),
+                                      scrap_capsule(scrap_v2(0, -0.2f), scrap_v2(0, 0.2f), 0.3f)};
+    const scrap_vec2 velocities[] = {{6, -8}, {25, -5}, {60, -40}};
+    for (int i = 0; i < 9; i++) {
+        scrap_world *world = make_earth();
+        add_floor(world, tiles);
+        scrap_body_id jumper = add_solid(world, SCRAP_BODY_DYNAMIC, scrap_v2(0, 0), jumpers[i % 3]);
+        assert_ok(scrap_body_set_flags(world, jumper, SCRAP_BODY_FIXED_ROTATION));
+        set_surface(world, jumper, 0, 0);
+        scrap_rng rng = scrap_rng_seed(9);
+        for (int jump = 0; jump < 100; jump++) {
+            scrap_vec2 from = random_point(&rng, 0.5f), velocity = velocities[i / 3];
+            teleport(world, jumper, from.x, 1.3f + from.y);
+            launch(world, jumper, velocity.x, velocity.y);
+            step(world, 20);
+            assert_vec2(scrap_body_velocity(world, jumper), velocity.x, 0, 0.01 * velocity.x);
+        }
+        free_world(world);
+    }
+}
+
+static void a_landing_on_a_chain_keeps_its_forward_speed(void **state) {
+    (void)state;
+    land_near_joins(false);
+}
+
+static void a_landing_on_tiles_keeps_its_forward_speed(void **state) {
+    (void)state;
+    land_near_joins(true);
+}
+
 static void a_ball_keeps_its_speed_round_a_smooth_chain_loop(void **state) {
     (void)state;
     scrap_world *world = make_space();
@@ -272,6 +304,8 @@ int main(void) {
         cmocka_unit_test(a_spinning_blade_strikes_a_pebble),
         cmocka_unit_test(nothing_catches_on_the_joins_of_a_chain_from_either_side),
         cmocka_unit_test(nothing_catches_on_the_seams_of_tiles),
+        cmocka_unit_test(a_landing_on_a_chain_keeps_its_forward_speed),
+        cmocka_unit_test(a_landing_on_tiles_keeps_its_forward_speed),
         cmocka_unit_test(a_ball_keeps_its_speed_round_a_smooth_chain_loop),
         cmocka_unit_test(the_corner_of_a_chain_is_solid),
     };

@@ -291,7 +291,8 @@ static void an_end_that_is_still_to_come_is_part_of_a_snapshot(void **state) {
     scrap_snapshot snapshot = {0};
     assert_ok(scrap_snapshot_take(sim, &snapshot));
     assert_ok(scrap_sim_restore(scrap_world_sim(fresh), snapshot.bytes, snapshot.size));
-    assert_same_id(step_counting(fresh, 1).last[SCRAP_EVENT_CONTACT_END].b.body, crate);
+    tally seen = step_counting(fresh, 1);
+    assert_same_id(seen.last[SCRAP_EVENT_CONTACT_END].b.body, crate);
     assert_ok(scrap_sim_restore(scrap_world_sim(fresh), snapshot.bytes, snapshot.size));
     assert_int_equal(scrap_world_event_count(fresh), 0);
     scrap_snapshot_release(sim, &snapshot);

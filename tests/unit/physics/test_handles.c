@@ -81,7 +81,7 @@ static void expect_every_getter_to_be_zero(const bench *b, const scrap_world *wo
     };
     const uint64_t integers[] = {
         scrap_body_exists(world, b->body),
-        scrap_body_get_type(world, b->body),
+        scrap_body_get_type(world, b->body) != SCRAP_BODY_STATIC,
         scrap_body_flags(world, b->body),
         scrap_body_user(world, b->body),
         scrap_body_is_awake(world, b->body),

@@ -143,8 +143,8 @@ static void calls_without_memory_fail_cleanly_or_need_none(void **state) {
     scrap_sim *sim = scrap_world_sim(world);
     fill_world(world);
     step(world, 90);
-    heap.fail_from = 1;
     uint64_t before = hash_of(world);
+    heap.fail_from = 1;
     assert_int_equal(scrap_world_reserve(world, 1000000), SCRAP_ERROR_MEMORY);
     scrap_world_nearest(world, NULL, scrap_v2(0, 0), 50, NULL);
     assert_int_equal(hash_of(world), before);
@@ -180,6 +180,7 @@ static void a_field_of_bodies_fits_its_heap_and_snapshot_budgets(void **state) {
     scrap_world_def def = scrap_default_world();
     def.gravity = scrap_v2(0, 0);
     def.max_bodies = def.max_shapes = BODIES;
+    def.max_tethers = def.max_wrapping_tethers = def.max_joints = def.max_force_fields = 0;
     scrap_world *world = make_counted_world(&heap, &def);
     assert_in_range(snapshot_size(world), 1, 4096);
     scrap_rng rng = scrap_rng_seed(8);
@@ -191,8 +192,8 @@ static void a_field_of_bodies_fits_its_heap_and_snapshot_budgets(void **state) {
         assert_ok(scrap_body_set_velocity(world, body, random_point(&rng, 5)));
     }
     step(world, 30);
-    assert_in_range(snapshot_size(world) / BODIES, 1, 160);
     assert_in_range(heap.live_bytes / BODIES, 1, 700);
+    assert_in_range(snapshot_size(world) / BODIES, 1, 160);
     for (scrap_body_id body = {0}; scrap_body_next(world, &body);)
         if (body.index % 1000 != 999)
             assert_ok(scrap_body_destroy(world, body));

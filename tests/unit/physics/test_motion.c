@@ -262,7 +262,7 @@ static void overlapping_bodies_part_without_flying_off(void **state) {
         scrap_body_id a = add_solid(world, SCRAP_BODY_DYNAMIC, scrap_v2(0, 0), geometry);
         scrap_body_id b = add_solid(world, SCRAP_BODY_DYNAMIC, scrap_v2(offsets[i % 2], 0), geometry);
         step(world, 120);
-        assert_between(distance_between(world, a, b), 0.98, 1.5);
+        assert_between(distance_between(world, a, b), 0.98, 1 + 2 * 0.2 * 120 * TICK);
         assert_between(totals_of(world).top_speed, 0, 0.2);
         free_world(world);
     }

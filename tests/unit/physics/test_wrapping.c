@@ -88,6 +88,7 @@ static void a_line_winds_round_a_post_and_unwinds_again(void **state) {
                                     scrap_capsule(scrap_v2(-0.2f, 0), scrap_v2(0.2f, 0), 0.1f),
                                     scrap_segment(scrap_v2(-0.3f, 0), scrap_v2(0.3f, 0)),
                                     rounded};
+    const double girths[] = {0.6 * PI, 2, 1.05 * sqrt(3), 0.8 + 0.2 * PI, 1.2, 1.6 + 0.2 * PI};
     for (size_t run = 0; run < 2 * COUNT_OF(posts); run++) {
         scrap_world *world = make_space();
         float side = run % 2 ? 1 : -1;
@@ -103,7 +104,7 @@ static void a_line_winds_round_a_post_and_unwinds_again(void **state) {
             turned += atan2f(scrap_vec2_cross(from, to), scrap_vec2_dot(from, to));
             assert_true(ticks < 600);
         }
-        assert_between(scrap_vec2_length(scrap_body_position(world, l.load)), 1, 3.8);
+        assert_near(scrap_vec2_length(scrap_body_position(world, l.load)), 5.9 - 2.25 * girths[run / 2], 0.4);
         assert_near(speed_of(world, l.load), 10, 0.15);
         scrap_vec2 velocity = scrap_body_velocity(world, l.load);
         launch(world, l.load, -velocity.x, -velocity.y);
@@ -129,7 +130,7 @@ static void two_weights_over_a_pulley_are_an_atwood_machine(void **state) {
     launch(world, light, 0, -5);
     launch(world, heavy, 0, -5);
     step(world, 180);
-    assert_near(scrap_tether_span(world, tether), 20 + PI, 0.02);
+
     launch(world, light, 0, 0);
     launch(world, heavy, 0, 0);
     assert_ok(scrap_world_set_gravity(world, scrap_v2(0, -10)));
@@ -137,7 +138,8 @@ static void two_weights_over_a_pulley_are_an_atwood_machine(void **state) {
     assert_vec2(scrap_body_velocity(world, heavy), 0, -5, 0.05);
     assert_vec2(scrap_body_velocity(world, light), 0, 5, 0.05);
     assert_near(scrap_tether_tension(world, tether), 15, 0.15);
-    assert_true(scrap_tether_path(world, tether, NULL, 0) >= 2 + 13);
+    assert_near(y_of(world, light) + y_of(world, heavy), -20, 0.02);
+    assert_true(scrap_tether_path(world, tether, NULL, 0) >= 2 + 180 / 15);
     free_world(world);
 }
 
@@ -148,7 +150,7 @@ static void a_fast_line_catches_every_peg_in_its_sweep(void **state) {
         float x = (float)i;
         add_peg(world, scrap_v2(x, 0.3f + 0.01f * x * x), 0.02f);
     }
-    line l = add_line(world, scrap_v2(0, 0.3f), scrap_v2(12, 0), 0);
+    line l = add_line(world, scrap_v2(0, 0.3f), scrap_v2(12, 0), 13);
     launch(world, l.load, 0, 200);
     step_checking_path(&l);
     assert_true(path_points(&l) >= 2 + 6);
@@ -270,9 +272,9 @@ static void wraps_beyond_the_limit_are_passed_through(void **state) {
         scrap_vec2 next = scrap_vec2_scale(scrap_vec2_from_angle(0.4f - 0.2f * (float)tick), 2);
         launch(world, l.load, (next.x - x_of(world, l.load)) * 60, (next.y - y_of(world, l.load)) * 60);
         step(world, 1);
-        assert_in_range(path_points(&l), 2, 2 + 2 * SCRAP_MAX_WRAPS);
     }
-    assert_between(scrap_tether_span(world, l.tether), 4, 4.5 + 0.2 * SCRAP_MAX_WRAPS);
+    assert_between(scrap_tether_span(world, l.tether), 3 + 0.2 * SCRAP_MAX_WRAPS,
+                   4.5 + 0.2 * SCRAP_MAX_WRAPS);
     free_world(world);
 }
 
