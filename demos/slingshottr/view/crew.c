@@ -1,7 +1,7 @@
 /* The table of the crew, and the summary when a run is over. */
 #include "hud.h"
 
-static const float table_width = 372, row_height = 20;
+static const float table_width = 392, row_height = 20;
 static const float mourning = 1.5f; /* Seconds from the end of a run to its summary. */
 
 static float table_height(const sling_game *game) {
@@ -15,7 +15,7 @@ static float table_height(const sling_game *game) {
 static void draw_cells(const view_stage *stage, scrap_vec2 row, kit_color color, const char *const cells[5]) {
     int count = stage->app->online ? 5 : 4;
     for (int i = 0; i < count; i++)
-        kit_text(stage->canvas, scrap_v2(row.x + table_width - 18 - 42 * (float)(count - 1 - i), row.y),
+        kit_text(stage->canvas, scrap_v2(row.x + table_width - 18 - 45 * (float)(count - 1 - i), row.y),
                  (kit_text_style){.color = color, .align = KIT_RIGHT}, cells[i]);
 }
 
@@ -92,13 +92,13 @@ static void offer_ships(kit_app *app, uint32_t player) {
             names[count++] = sling_ship_types[ship].name;
         }
     view_label label = app->local_players > 1 ? view_name(view, app->seat_of[player]) : (view_label){"Ship"};
-    if (count > 1 && kit_choice(app->ui, label.text, &chosen, names, count))
+    if (count > 0 && kit_choice(app->ui, label.text, &chosen, names, count))
         view->pilots[player].next_ship = ships[chosen];
 }
 
-static void offer_choices(kit_app *app, float top) {
+static void offer_choices(kit_app *app, float top, float height) {
     sling_view *view = app->view;
-    const float height = 76;
+    
     kit_menu_begin(app->ui, "summary",
                    (kit_menu_style){.center = {KIT_WIDTH / 2.0f, top + height / 2},
                                     .max_height = height,
@@ -119,7 +119,8 @@ void view_draw_summary(const view_stage *stage) {
     if (since < mourning || stage->app->paused)
         return;
     bool asks = view_is_played(stage->app);
-    float table = table_height(stage->game), height = 92 + table + (asks ? 76.0f : 0.0f);
+    float menu = asks ? scrap_min(52 + 16 * (float)stage->app->local_players, 100) : 8;
+float table = table_height(stage->game), height = 84 + table + menu;
     kit_rect panel = {(KIT_WIDTH - table_width) / 2, roundf((KIT_HEIGHT - 44 - height) / 2), table_width,
                       height};
     kit_panel(stage->ui, panel);
@@ -128,5 +129,5 @@ void view_draw_summary(const view_stage *stage) {
     draw_totals(stage, panel.y + 42);
     draw_table(stage, scrap_v2(panel.x, panel.y + 84));
     if (asks)
-        offer_choices(stage->app, panel.y + 84 + table);
+        offer_choices(stage->app, panel.y + 84 + table, menu);
 }

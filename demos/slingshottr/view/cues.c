@@ -209,7 +209,7 @@ static void note_for_seat(kit_app *app, const scrap_cue *cue) {
         break;
     case SLING_CUE_PURCHASE:
         memory->paid_at = view->seconds;
-        scatter(app, "sparkle", cue->position, 7, 8);
+        scatter(app, "sparkle", cue->position, 3, 12);
         break;
     default:
         break;

@@ -3,6 +3,17 @@
 
 static const float margin = 4;
 
+kit_rect view_pilot_plate(const view_pane *pane) {
+    return (kit_rect){pane->area.x + margin, pane->area.y + margin, 112, 36};
+}
+
+/* A split screen has its top taken by the players' own plates. */
+kit_rect view_quota_plate(const sling_view *view) {
+    if (view->pane_count > 1)
+        return (kit_rect){VIEW_RADAR_PLATE.x, VIEW_RADAR_PLATE.y - 35, VIEW_RADAR_PLATE.w, 34};
+    return (kit_rect){KIT_WIDTH / 2.0f - 70, margin, 140, 34};
+}
+
 static void draw_health(const view_stage *stage, kit_rect bar) {
     const sling_player *player = stage->player;
     float health = view_health(player), trail = stage->view->seats[stage->pane->seat].health_trail;
@@ -30,7 +41,7 @@ static void draw_rank(const view_stage *stage, scrap_vec2 at) {
 }
 
 static void draw_upgrades(const view_stage *stage, scrap_vec2 corner) {
-    float size = stage->pane->area.h < KIT_HEIGHT ? 12 : 24;
+    float size = view_upgrade_size(stage->pane);
     kit_rect cell = {corner.x, corner.y, size, size};
     for (uint32_t i = 0; i < SLING_UPGRADE_COUNT; i++) {
         const sling_upgrade_type *upgrade = &sling_upgrade_types[i];
@@ -55,8 +66,9 @@ static void draw_name_tags(const view_stage *stage) {
         scrap_vec2 at =
             kit_to_screen(stage->canvas, view_pose(stage->app, mate->body, stage->alpha).position);
         at.y -= 2.4f * stage->camera.zoom;
-        kit_text(stage->canvas, scrap_v2(at.x, at.y - 15), view_ink(view_seat_colors[seat], KIT_CENTER),
-                 view_name(stage->view, seat).text);
+        view_label name = view_name(stage->view, seat);
+if (stage->view->pane_count > 1 && !stage->view->names[seat][0]) snprintf(name.text, sizeof name.text, "P%u", seat + 1);
+kit_text(stage->canvas, scrap_v2(at.x, at.y - 15), view_ink(view_seat_colors[seat], KIT_CENTER), name.text);
         if (view_health(mate) < 1)
             kit_bar(stage->ui, (kit_rect){at.x - 12, at.y - 4, 24, 4}, view_health(mate), VIEW_GREEN);
     }
@@ -82,13 +94,14 @@ void view_draw_pilot_hud(const view_stage *stage) {
     if (!stage->player || stage->player->status == SLING_PLAYER_ABSENT)
         return;
     draw_pain(stage);
-    kit_rect plate = {stage->pane->area.x + margin, stage->pane->area.y + margin, 112, 36};
+    kit_rect plate = view_pilot_plate(stage->pane);
     kit_panel(stage->ui, plate);
     draw_rank(stage, scrap_v2(plate.x + 15, plate.y + 16));
     draw_health(stage, (kit_rect){plate.x + 42, plate.y + 6, 64, 11});
-    view_icon(stage, "coin", scrap_v2(plate.x + 34, plate.y + 25), (kit_look){0});
+    float paid = view_afterglow(stage, stage->view->deposit_at, 0.8f);
+kit_draw_sprite(stage->canvas, kit_sprite_named(stage->canvas, "coin"), scrap_v2(plate.x + 34, plate.y + 25), (kit_look){.frame = (int)(12 * (1 - paid))});
     kit_text_style money = view_ink(
-        kit_mix(VIEW_GOLD, KIT_WHITE, view_afterglow(stage, stage->view->deposit_at, 0.6f)), KIT_LEFT);
+        kit_mix(VIEW_GOLD, KIT_WHITE, paid), KIT_LEFT);
     money.bold = true;
     kit_text(stage->canvas, scrap_v2(plate.x + 43, plate.y + 20), money,
              view_amount(stage->player->balance).text);
@@ -100,10 +113,7 @@ void view_draw_pilot_hud(const view_stage *stage) {
 
 static void draw_quota(const view_stage *stage) {
     const sling_run *run = stage->game->run;
-    /* A spare pane has room to spare; otherwise the panel goes in the top right corner. */
-    const view_pane *last = &stage->view->panes[stage->view->pane_count - 1];
-    float top = last->seat == SLING_MAX_PLAYERS ? last->area.y : 0;
-    kit_rect panel = {KIT_WIDTH - margin - 88, top + margin, 88, 114};
+    kit_rect panel = view_quota_plate(stage->view);
     float middle = view_middle(panel).x;
     kit_panel(stage->ui, panel);
     kit_textf(stage->canvas, scrap_v2(middle, panel.y + 4), view_headline(VIEW_TEXT, 1), "SECTOR %u",
@@ -114,22 +124,24 @@ static void draw_quota(const view_stage *stage) {
     kit_textf(stage->canvas, scrap_v2(middle, bar.y), view_ink(VIEW_TEXT, KIT_CENTER), "%s / %s",
               view_amount(run->deposited).text, view_amount(run->quota).text);
     kit_tooltip(stage->ui, bar, "Quota", "The value of scrap that the station needs before it jumps.");
-    view_draw_radar(stage, (kit_rect){panel.x + 6, panel.y + 32, 76, 76});
+    
 }
 
 static void draw_clara(const view_stage *stage) {
     sling_clara clara = stage->game->run->clara;
+bool has_portrait = stage->view->pane_count == 1;
     if (clara.line < stage->view->content.line_count && stage->view->content.lines[clara.line].text)
-        kit_subtitle(stage->ui, NULL, stage->view->content.lines[clara.line].text);
+        kit_subtitle(stage->ui, has_portrait ? NULL : "Clara", stage->view->content.lines[clara.line].text);
     float in = scrap_min((stage->seconds - stage->view->radio_changed_at) * 6, 1);
     float shown = clara.radio_open ? in : 1 - in;
-    if (shown <= 0)
+    if (shown <= 0 || !has_portrait)
         return;
     static const int mouths[] = {1, 2, 3, 1, 4, 2, 0, 3, 4, 1, 2};
     int frame = clara.speaking ? mouths[(size_t)(stage->seconds * 11) % KIT_COUNT_OF(mouths)] : 0;
     if (fmodf(stage->seconds, 3.3f) < 0.12f)
         frame = 5;
-    kit_rect panel = {margin - 64 * (1 - shown), KIT_HEIGHT - margin - 67, 56, 67};
+    kit_rect panel = VIEW_CLARA_PLATE;
+panel.x -= 64 * (1 - shown);
     kit_panel(stage->ui, panel);
     view_icon(stage, "clara_portrait", scrap_v2(panel.x + 28, panel.y + 28), (kit_look){.frame = frame});
     kit_text(stage->canvas, scrap_v2(panel.x + 28, panel.y + 52), view_headline(VIEW_GOLD, 1), "CLARA");
@@ -166,7 +178,6 @@ static void draw_headlines(const view_stage *stage) {
 }
 
 void view_draw_sector_hud(const view_stage *stage) {
-    draw_quota(stage);
-    draw_clara(stage);
+    if (stage->game->run->phase != SLING_PHASE_OVER) {draw_quota(stage); view_draw_radar(stage);} draw_clara(stage);
     draw_headlines(stage);
 }

@@ -4,6 +4,12 @@
 
 #include "stage.h"
 
+/* Where the HUD's fixed panels are. */
+kit_rect view_pilot_plate(const view_pane *pane);
+kit_rect view_quota_plate(const sling_view *view);
+#define VIEW_RADAR_PLATE ((kit_rect){KIT_WIDTH - 88, KIT_HEIGHT - 88, 84, 84})
+#define VIEW_CLARA_PLATE ((kit_rect){4, KIT_HEIGHT - 71, 56, 67})
+
 /* Over each pane. */
 void view_draw_aim(const view_stage *stage);
 void view_draw_pointers(const view_stage *stage);
@@ -13,13 +19,22 @@ void view_draw_shop(const view_stage *stage);
 
 /* Once over the whole screen. */
 void view_draw_sector_hud(const view_stage *stage);
-void view_draw_radar(const view_stage *stage, kit_rect area);
+void view_draw_radar(const view_stage *stage);
 void view_draw_crew(const view_stage *stage);
 void view_draw_summary(const view_stage *stage);
 
 /* Notes the controls that each player has tried. Once a tick. */
 void view_note_lessons(kit_app *app);
 void view_read_shop(kit_app *app, uint32_t player, sling_input *input);
+
+/* A quarter of the screen or less has room for the essentials alone. */
+static inline bool view_is_cramped(const view_pane *pane) {
+    return pane->area.h < KIT_HEIGHT;
+}
+
+static inline float view_upgrade_size(const view_pane *pane) {
+    return view_is_cramped(pane) ? 12.0f : 24.0f;
+}
 
 static inline bool view_is_shopping(const sling_game *game, const sling_player *player) {
     return player->status == SLING_PLAYER_FLYING && (player->conditions & SLING_AT_MERCHANT) &&

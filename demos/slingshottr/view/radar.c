@@ -1,11 +1,5 @@
-/* Finding things: the map of the sector, and pointers to what is out of sight. */
+/* The map of the sector. */
 #include "hud.h"
-
-enum {
-    SCRAP_POINTERS = 3
-};
-
-static const float threat_range = 75;
 
 static scrap_vec2 on_radar(kit_rect area, scrap_vec2 world) {
     scrap_vec2 middle = view_middle(area);
@@ -42,7 +36,9 @@ static bool is_hostile(const sling_actor *actor) {
            actor->kind == SLING_ACTOR_CRAB || actor->kind == SLING_ACTOR_GHOST;
 }
 
-void view_draw_radar(const view_stage *stage, kit_rect area) {
+void view_draw_radar(const view_stage *stage) {
+kit_rect area = kit_rect_grown(VIEW_RADAR_PLATE, -4);
+kit_panel(stage->ui, VIEW_RADAR_PLATE);
     const sling_game *game = stage->game;
     kit_clip(stage->canvas, area);
     kit_fill(stage->canvas, area, 0x07071290);
@@ -75,105 +71,3 @@ void view_draw_radar(const view_stage *stage, kit_rect area) {
     kit_clip(stage->canvas, KIT_SCREEN);
 }
 
-typedef struct pointer {
-    const char *icon;
-    kit_color color;
-    float radius; /* Of the thing: no pointer is needed once any of it shows. */
-    bool distance;
-} pointer;
-
-/* On an oval that keeps clear of the corners, where the HUD is. */
-static void point_at(const view_stage *stage, scrap_vec2 target, pointer style) {
-    if (scrap_camera_sees(&stage->camera, target, style.radius))
-        return;
-    kit_rect area = stage->pane->area;
-    scrap_vec2 away = scrap_vec2_sub(target, stage->camera.position), out = scrap_vec2_normalize(away);
-    float reach = 1 / scrap_vec2_length(scrap_v2(out.x / (0.36f * area.w), out.y / (0.37f * area.h)));
-    out.y = -out.y;
-    scrap_vec2 tip = scrap_vec2_add_scaled(view_middle(area), out, reach);
-    view_icon(stage, "arrow", tip, (kit_look){.angle = scrap_vec2_angle(away), .tint = style.color});
-
-    const kit_sprite *icon = kit_sprite_named(stage->canvas, style.icon);
-    if (!icon)
-        return;
-    scrap_vec2 at = scrap_vec2_add_scaled(tip, out, -17);
-    kit_fill_circle(stage->canvas, at, 10, kit_fade(VIEW_INK, 0.8f));
-    kit_draw_ring(stage->canvas, at, 10, 1, style.color);
-    kit_draw_sprite(stage->canvas, icon, at, (kit_look){.scale = 17 / (float)icon->width});
-    if (style.distance) {
-        scrap_vec2 ship = view_pose(stage->app, stage->player->body, stage->alpha).position;
-        kit_textf(stage->canvas, scrap_v2(at.x, at.y + (out.y > 0.3f ? -22.0f : 10.0f)),
-                  view_ink(style.color, KIT_CENTER), "%.0f m", (double)scrap_vec2_distance(ship, target));
-    }
-}
-
-static void point_at_prop(const view_stage *stage, uint32_t kind, kit_color color) {
-    const sling_prop *prop = sling_find_prop(stage->game, kind);
-    const sling_prop_type *type = &sling_prop_types[kind];
-    if (prop)
-        point_at(stage, prop->position, (pointer){type->sprite, color, type->radius, true});
-}
-
-static void point_at_nearest_scrap(const view_stage *stage, scrap_vec2 ship) {
-    float beyond = -1;
-    for (int rank = 0; rank < SCRAP_POINTERS; rank++) {
-        const sling_scrap *nearest = NULL;
-        float least = INFINITY;
-        for (scrap_item_id id = {0}; scrap_pool_next(stage->game->scrap, &id);) {
-            const sling_scrap *piece = scrap_pool_get(stage->game->scrap, id);
-            float distance =
-                scrap_vec2_distance(ship, view_pose(stage->app, piece->body, stage->alpha).position);
-            if (distance > beyond && distance < least) {
-                nearest = piece;
-                least = distance;
-            }
-        }
-        if (!nearest)
-            return;
-        beyond = least;
-        point_at(stage, view_pose(stage->app, nearest->body, stage->alpha).position,
-                 (pointer){sling_scrap_types[nearest->type].sprite, kit_fade(0xFFE478FF, rank ? 0.5f : 1), 0,
-                           rank == 0});
-    }
-}
-
-static bool can_afford_anything(const sling_player *player) {
-    for (uint32_t upgrade = 0; upgrade < SLING_UPGRADE_COUNT; upgrade++)
-        if (view_can_buy(player, upgrade))
-            return true;
-    return false;
-}
-
-void view_draw_pointers(const view_stage *stage) {
-    const sling_game *game = stage->game;
-    const sling_player *player = stage->player;
-    if (!view_has_ship(player) || game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(game, player))
-        return;
-    scrap_vec2 ship = view_pose(stage->app, player->body, stage->alpha).position;
-    bool towing = !SCRAP_ID_IS_NULL(player->tether), mate_is_down = false;
-    if (!towing)
-        point_at_nearest_scrap(stage, ship);
-    for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++) {
-        const sling_player *mate = &game->players[seat];
-        if (mate == player || !view_has_ship(mate))
-            continue;
-        bool down = mate->status == SLING_PLAYER_DISABLED;
-        mate_is_down |= down;
-        point_at(stage, view_pose(stage->app, mate->body, stage->alpha).position,
-                 (pointer){sling_ship_types[mate->ship].sprite,
-                           kit_mix(view_seat_colors[seat], VIEW_RED, down ? view_pulse(stage, 2) : 0), 0,
-                           down});
-    }
-    if (!towing && can_afford_anything(player))
-        point_at_prop(stage, SLING_PROP_MERCHANT_STATION, VIEW_GOLD);
-    if (view_health(player) < 0.5f || (player->conditions & SLING_BEING_CUT) || mate_is_down)
-        point_at_prop(stage, SLING_PROP_REPAIR_STATION, VIEW_GREEN);
-    point_at_prop(stage, SLING_PROP_STATION, VIEW_TEAL);
-    for (scrap_item_id id = {0}; scrap_pool_next(game->actors, &id);) {
-        const sling_actor *actor = scrap_pool_get(game->actors, id);
-        scrap_vec2 at = view_pose(stage->app, actor->body, stage->alpha).position;
-        if (actor->kind == SLING_ACTOR_PIRATE && scrap_vec2_distance(at, ship) < threat_range)
-            point_at(stage, at,
-                     (pointer){"pirate", kit_mix(VIEW_RED, KIT_WHITE, view_pulse(stage, 3) / 2), 0, false});
-    }
-}

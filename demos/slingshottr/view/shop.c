@@ -17,7 +17,7 @@ static shelf shelf_in(const view_pane *pane) {
     float cards = (float)rows * card_height;
     float width = scrap_max((float)columns * card_width + 2 * padding, 204);
     float height = cards + 46 + padding;
-    float above_subtitles = pane->area.h < KIT_HEIGHT ? 2 : 44;
+    float above_subtitles = view_is_cramped(pane) ? 2.0f : 44.0f;
     kit_rect panel = {roundf(view_middle(pane->area).x - width / 2),
                       pane->area.y + pane->area.h - above_subtitles - height, width, height};
     return (shelf){panel, columns, panel.y + padding + cards + 1};
