@@ -4,6 +4,7 @@ if cmocka.found()
   subdir('games/slingshottr')
   if kit_dep.found()
     subdir('kit')
+    subdir('games/slingshottr_view')
   endif
 endif
 

@@ -46,17 +46,17 @@ static void draw_target(const view_stage *stage) {
     label_target(stage, target, at);
 }
 
-/* A dotted circle, which brightens after a miss. */
+/* A dashed circle, which brightens after a miss. */
 static void draw_reach(const view_stage *stage) {
-    const int dots = 48;
+    const int dashes = 36;
     scrap_vec2 ship = view_pose(stage->app, stage->player->body, stage->alpha).position;
     float missed = view_afterglow(stage, stage->view->seats[stage->pane->seat].missed_at, 1.2f);
-    for (int i = 0; i < dots; i++) {
-        scrap_vec2 out = scrap_vec2_from_angle(SCRAP_TAU * (float)i / (float)dots + 0.05f * stage->seconds);
-        scrap_vec2 at =
-            kit_to_screen(stage->canvas, scrap_vec2_add_scaled(ship, out, stage->player->grapple_range));
-        kit_fill_circle(stage->canvas, at, 0.75f + 0.5f * missed,
-                        kit_fade(VIEW_TEAL, 0.25f + 0.75f * missed));
+    for (int i = 0; i < dashes; i++) {
+        scrap_pose dash = scrap_pose_at(ship, SCRAP_TAU * (float)i / (float)dashes + 0.05f * stage->seconds);
+        float reach = stage->player->grapple_range;
+        kit_draw_line(stage->canvas, kit_to_screen(stage->canvas, view_part_of(dash, reach, -0.6f).position),
+                      kit_to_screen(stage->canvas, view_part_of(dash, reach, 0.6f).position), 1,
+                      kit_fade(VIEW_TEAL, 0.17f + 0.7f * missed));
     }
 }
 

@@ -29,7 +29,10 @@ static void draw_decor(const view_stage *layer, const sling_decor *decor) {
         view_put(layer, "star", view_upright(decor->position), look);
         break;
     case SLING_DECOR_NEBULA:
-        view_put(layer, biome->nebula_sprite, pose, look);
+        /* Mirrored for variety and not turned: upright, these large pictures cost far less. */
+        look.mirror = decor->angle < 0;
+        look.squash = fabsf(decor->angle) < SCRAP_PI / 2 ? 1 : -1;
+        view_put(layer, biome->nebula_sprite, view_upright(decor->position), look);
         break;
     default:
         /* Dim, so that nobody takes one for an obstacle. */
@@ -47,18 +50,36 @@ static void draw_layer(const view_stage *stage, uint32_t index) {
             draw_decor(&layer, &backdrop->decor[i]);
 }
 
-static void draw_sheet(const view_stage *stage, const char *sprite, float factor, kit_look look) {
-    view_stage layer = layer_of(stage, factor);
-    look.scale = layer.camera.zoom / VIEW_ART_SCALE;
-    kit_draw_tiled(stage->canvas, kit_sprite_named(stage->canvas, sprite), stage->pane->area,
-                   kit_to_screen(stage->canvas, scrap_v2(0, 0)), look);
+static void turn_sky(view_sky *sky, const kit_sprite *stars, float angle) {
+    scrap_rot turn = scrap_rot_from_angle(angle);
+    for (int y = 0; y < VIEW_SKY_HEIGHT; y++)
+        for (int x = 0; x < VIEW_SKY_WIDTH; x++) {
+            scrap_vec2 from = scrap_rot_apply(turn, scrap_v2((float)x, (float)y));
+            sky->pixels[y][x] =
+                stars->pixels[kit_wrap(scrap_round_to_int(from.y), stars->height) * stars->width +
+                              kit_wrap(scrap_round_to_int(from.x), stars->width)];
+        }
+    sky->made = true;
+    sky->angle = angle;
+}
+
+static void draw_starfield(const view_stage *stage) {
+    sling_view *view = stage->view;
+    const kit_sprite *stars = kit_sprite_named(stage->canvas, "starfield");
+    if (!stars) {
+        kit_fill(stage->canvas, stage->pane->area, VIEW_INK);
+        return;
+    }
+    if (!view->sky.made || view->sky.angle != view->backdrop.angle)
+        turn_sky(&view->sky, stars, view->backdrop.angle);
+    view_stage layer = layer_of(stage, starfield_parallax);
+    kit_sprite sky = {VIEW_SKY_WIDTH, VIEW_SKY_HEIGHT, .frames = 1, .pixels = &view->sky.pixels[0][0]};
+    kit_draw_sprite(stage->canvas, &sky, kit_to_screen(layer.canvas, scrap_v2(0, 0)),
+                    (kit_look){.tint = opaque(sling_biome_types[view->sector.biome].space_colour)});
 }
 
 void view_draw_far_backdrop(const view_stage *stage) {
-    const sling_view *view = stage->view;
-    draw_sheet(stage, "starfield", starfield_parallax,
-               (kit_look){.angle = view->backdrop.angle,
-                          .tint = opaque(sling_biome_types[view->sector.biome].space_colour)});
+    draw_starfield(stage);
     draw_layer(stage, SLING_LAYER_BACK);
     draw_layer(stage, SLING_LAYER_MIDDLE);
     view_look_through(stage, &stage->camera);
@@ -66,7 +87,10 @@ void view_draw_far_backdrop(const view_stage *stage) {
 
 void view_draw_near_backdrop(const view_stage *stage) {
     draw_layer(stage, SLING_LAYER_FRONT);
-    draw_sheet(stage, "dust", dust_parallax, (kit_look){0});
+    view_stage dust = layer_of(stage, dust_parallax);
+    kit_draw_tiled(stage->canvas, kit_sprite_named(stage->canvas, "dust"), stage->pane->area,
+                   kit_to_screen(stage->canvas, scrap_v2(0, 0)),
+                   (kit_look){.scale = dust.camera.zoom / VIEW_ART_SCALE});
     view_look_through(stage, &stage->camera);
 }
 

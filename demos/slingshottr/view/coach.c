@@ -67,7 +67,7 @@ static void teach_controls(advice *next) {
                          toggles ? "Press to fling it at the station" : "Let go to fling it at the station");
     } else if (!(lessons & HOOKED)) {
         if (!kit_uses_pad(stage->app->input, stage->pane_index) && stage->pane_index == 0)
-            teach_action(next, VIEW_TETHER_NEAREST, "The same, with no aiming");
+            teach_action(next, VIEW_TETHER_NEAREST, "Or hold for the nearest");
         teach_action(next, VIEW_TETHER,
                      toggles ? "Tether scrap that is in reach" : "Hold to tether scrap in reach");
     } else if ((lessons & DELIVERED) && !(lessons & SEEN_CREW) && stage->game->run->sector.number == 1) {

@@ -98,7 +98,7 @@ static void offer_ships(kit_app *app, uint32_t player) {
 
 static void offer_choices(kit_app *app, float top, float height) {
     sling_view *view = app->view;
-    
+
     kit_menu_begin(app->ui, "summary",
                    (kit_menu_style){.center = {KIT_WIDTH / 2.0f, top + height / 2},
                                     .max_height = height,
@@ -116,11 +116,13 @@ static void offer_choices(kit_app *app, float top, float height) {
 void view_draw_summary(const view_stage *stage) {
     float since = sling_seconds_since(stage->game, stage->game->run->phase_tick, stage->alpha);
     kit_fill(stage->canvas, KIT_SCREEN, kit_fade(VIEW_INK, 0.6f * scrap_min(since / mourning, 1)));
+    if (since < mourning)
+        kit_ui_forget_menu(stage->ui, "summary");
     if (since < mourning || stage->app->paused)
         return;
     bool asks = view_is_played(stage->app);
     float menu = asks ? scrap_min(52 + 16 * (float)stage->app->local_players, 100) : 8;
-float table = table_height(stage->game), height = 84 + table + menu;
+    float table = table_height(stage->game), height = 84 + table + menu;
     kit_rect panel = {(KIT_WIDTH - table_width) / 2, roundf((KIT_HEIGHT - 44 - height) / 2), table_width,
                       height};
     kit_panel(stage->ui, panel);

@@ -12,7 +12,7 @@ static void draw_gauge(const view_stage *stage, scrap_vec2 at, const char *label
 
 static void draw_showroom(const view_stage *stage, uint32_t ship, bool unlocked) {
     const sling_ship_type *type = &sling_ship_types[ship];
-    const kit_rect panel = {296, 53, 258, 256};
+    const kit_rect panel = {296, 56, 258, 249};
     float middle = view_middle(panel).x;
     kit_panel(stage->ui, panel);
 
@@ -45,6 +45,7 @@ static void choose(kit_app *app, uint32_t ship) {
     sling_view *view = app->view;
     view->pilots[view->choosing].next_ship = ship;
     view_keep_progress(app, &view->profile);
+    kit_ui_forget_menu(app->ui, "hangar");
     if (view->choosing < (uint32_t)view->crew)
         view->choosing++;
     else
@@ -62,7 +63,7 @@ bool view_hangar_page(const view_stage *stage) {
     uint32_t rank = sling_rank_of(view->profile.experience, NULL),
              shown = view->pilots[view->choosing].next_ship;
     kit_menu_begin(stage->ui, "hangar",
-                   (kit_menu_style){.center = {186, 181}, .width = 200, .hint_lines = 2});
+                   (kit_menu_style){.center = {186, 181}, .width = 200, .first_focus = (int)shown});
     for (uint32_t ship = 0; ship < SLING_SHIP_COUNT; ship++) {
         const sling_ship_type *type = &sling_ship_types[ship];
         char lock[32];
@@ -76,7 +77,7 @@ bool view_hangar_page(const view_stage *stage) {
     }
     if (view->choosing == 0) {
         kit_choice(stage->ui, "Players", &view->crew, crews, SLING_MAX_PLAYERS);
-        kit_hint(stage->ui, "Split screen. Everyone after the first needs a pad.");
+        kit_hint(stage->ui, "Split screen. Each guest needs a pad.");
     }
     bool back = kit_menu_end(stage->ui);
     draw_showroom(stage, shown, sling_ship_types[shown].rank <= rank);

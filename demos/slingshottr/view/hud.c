@@ -67,8 +67,10 @@ static void draw_name_tags(const view_stage *stage) {
             kit_to_screen(stage->canvas, view_pose(stage->app, mate->body, stage->alpha).position);
         at.y -= 2.4f * stage->camera.zoom;
         view_label name = view_name(stage->view, seat);
-if (stage->view->pane_count > 1 && !stage->view->names[seat][0]) snprintf(name.text, sizeof name.text, "P%u", seat + 1);
-kit_text(stage->canvas, scrap_v2(at.x, at.y - 15), view_ink(view_seat_colors[seat], KIT_CENTER), name.text);
+        if (stage->view->pane_count > 1 && !stage->view->names[seat][0])
+            snprintf(name.text, sizeof name.text, "P%u", seat + 1);
+        kit_text(stage->canvas, scrap_v2(at.x, at.y - 15), view_ink(view_seat_colors[seat], KIT_CENTER),
+                 name.text);
         if (view_health(mate) < 1)
             kit_bar(stage->ui, (kit_rect){at.x - 12, at.y - 4, 24, 4}, view_health(mate), VIEW_GREEN);
     }
@@ -99,9 +101,9 @@ void view_draw_pilot_hud(const view_stage *stage) {
     draw_rank(stage, scrap_v2(plate.x + 15, plate.y + 16));
     draw_health(stage, (kit_rect){plate.x + 42, plate.y + 6, 64, 11});
     float paid = view_afterglow(stage, stage->view->deposit_at, 0.8f);
-kit_draw_sprite(stage->canvas, kit_sprite_named(stage->canvas, "coin"), scrap_v2(plate.x + 34, plate.y + 25), (kit_look){.frame = (int)(12 * (1 - paid))});
-    kit_text_style money = view_ink(
-        kit_mix(VIEW_GOLD, KIT_WHITE, paid), KIT_LEFT);
+    kit_draw_sprite(stage->canvas, kit_sprite_named(stage->canvas, "coin"),
+                    scrap_v2(plate.x + 34, plate.y + 25), (kit_look){.frame = (int)(12 * (1 - paid))});
+    kit_text_style money = view_ink(kit_mix(VIEW_GOLD, KIT_WHITE, paid), KIT_LEFT);
     money.bold = true;
     kit_text(stage->canvas, scrap_v2(plate.x + 43, plate.y + 20), money,
              view_amount(stage->player->balance).text);
@@ -124,12 +126,11 @@ static void draw_quota(const view_stage *stage) {
     kit_textf(stage->canvas, scrap_v2(middle, bar.y), view_ink(VIEW_TEXT, KIT_CENTER), "%s / %s",
               view_amount(run->deposited).text, view_amount(run->quota).text);
     kit_tooltip(stage->ui, bar, "Quota", "The value of scrap that the station needs before it jumps.");
-    
 }
 
 static void draw_clara(const view_stage *stage) {
     sling_clara clara = stage->game->run->clara;
-bool has_portrait = stage->view->pane_count == 1;
+    bool has_portrait = stage->view->pane_count == 1;
     if (clara.line < stage->view->content.line_count && stage->view->content.lines[clara.line].text)
         kit_subtitle(stage->ui, has_portrait ? NULL : "Clara", stage->view->content.lines[clara.line].text);
     float in = scrap_min((stage->seconds - stage->view->radio_changed_at) * 6, 1);
@@ -141,7 +142,7 @@ bool has_portrait = stage->view->pane_count == 1;
     if (fmodf(stage->seconds, 3.3f) < 0.12f)
         frame = 5;
     kit_rect panel = VIEW_CLARA_PLATE;
-panel.x -= 64 * (1 - shown);
+    panel.x -= 64 * (1 - shown);
     kit_panel(stage->ui, panel);
     view_icon(stage, "clara_portrait", scrap_v2(panel.x + 28, panel.y + 28), (kit_look){.frame = frame});
     kit_text(stage->canvas, scrap_v2(panel.x + 28, panel.y + 52), view_headline(VIEW_GOLD, 1), "CLARA");
@@ -178,6 +179,10 @@ static void draw_headlines(const view_stage *stage) {
 }
 
 void view_draw_sector_hud(const view_stage *stage) {
-    if (stage->game->run->phase != SLING_PHASE_OVER) {draw_quota(stage); view_draw_radar(stage);} draw_clara(stage);
+    if (stage->game->run->phase != SLING_PHASE_OVER) {
+        draw_quota(stage);
+        view_draw_radar(stage);
+    }
+    draw_clara(stage);
     draw_headlines(stage);
 }

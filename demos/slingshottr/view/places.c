@@ -11,8 +11,10 @@ void view_draw_station(const view_stage *stage, scrap_vec2 at, float quota_share
     kit_color shut = kit_fade(0xFF5050FF, 0.4f + 0.4f * view_pulse(stage, 0.8f));
     view_put(stage, "field_station", view_upright(at),
              (kit_look){.tint = open ? KIT_WHITE : shut, .flash = gulp, .scale = 1 + 0.03f * gulp});
-    if (!open) kit_draw_ring(stage->canvas, kit_to_screen(stage->canvas, at), SLING_STATION_FIELD * stage->camera.zoom, 1.5f, shut);
-view_put(stage, "station", view_upright(at), (kit_look){0});
+    if (!open)
+        kit_draw_ring(stage->canvas, kit_to_screen(stage->canvas, at),
+                      SLING_STATION_FIELD * stage->camera.zoom, 1.5f, shut);
+    view_put(stage, "station", view_upright(at), (kit_look){0});
 
     /* Any progress lights the first, and only the whole quota the last. */
     int lit = (int)(scrap_min(quota_share, 1) * QUOTA_LIGHTS);

@@ -3,7 +3,7 @@
 
 enum {
     SCRAP_POINTERS = 2,
- MAX_POINTERS = 12
+    MAX_POINTERS = 12
 };
 
 static const float threat_range = 75;
@@ -28,8 +28,8 @@ static bool is_under_hud(const view_stage *stage, scrap_vec2 at) {
     for (uint32_t i = 0; i < SLING_UPGRADE_COUNT; i++)
         upgrades.h += stage->player->upgrades[i] ? view_upgrade_size(stage->pane) + 2 : 0;
     const kit_rect subtitles = {0, KIT_HEIGHT - 22, KIT_WIDTH, 22};
-    const kit_rect panels[] = {plate, upgrades, subtitles, view_quota_plate(stage->view), VIEW_RADAR_PLATE,
-                               VIEW_CLARA_PLATE};
+    const kit_rect panels[] = {
+        plate, upgrades, subtitles, view_quota_plate(stage->view), VIEW_RADAR_PLATE, VIEW_CLARA_PLATE};
     for (size_t i = 0; i < KIT_COUNT_OF(panels); i++)
         if (kit_rect_contains(kit_rect_grown(panels[i], 22), at))
             return true;
@@ -75,7 +75,8 @@ static void point_at(compass *badges, scrap_vec2 target, pointer style) {
     kit_draw_sprite(stage->canvas, icon, at, (kit_look){.scale = 18 / (float)icon->width});
     if (style.distance && !view_is_cramped(stage->pane))
         kit_textf(stage->canvas, scrap_v2(at.x, at.y + (out.y > 0.3f ? -22.0f : 10.0f)),
-                  view_ink(style.color, KIT_CENTER), "%.0f m", (double)scrap_vec2_distance(badges->ship, target));
+                  view_ink(style.color, KIT_CENTER), "%.0f m",
+                  (double)scrap_vec2_distance(badges->ship, target));
 }
 
 static void point_at_prop(compass *badges, uint32_t kind, kit_color color) {
@@ -134,7 +135,8 @@ static bool point_at_mates(compass *badges, uint32_t status) {
             continue;
         any = true;
         kit_color color = kit_mix(view_seat_colors[seat], VIEW_RED, down ? view_pulse(stage, 2) : 0);
-        point_at(badges, place_of(badges, mate->body), (pointer){sling_ship_types[mate->ship].sprite, color, 0, down});
+        point_at(badges, place_of(badges, mate->body),
+                 (pointer){sling_ship_types[mate->ship].sprite, color, 0, down});
     }
     return any;
 }

@@ -37,8 +37,8 @@ static bool is_hostile(const sling_actor *actor) {
 }
 
 void view_draw_radar(const view_stage *stage) {
-kit_rect area = kit_rect_grown(VIEW_RADAR_PLATE, -4);
-kit_panel(stage->ui, VIEW_RADAR_PLATE);
+    kit_rect area = kit_rect_grown(VIEW_RADAR_PLATE, -4);
+    kit_panel(stage->ui, VIEW_RADAR_PLATE);
     const sling_game *game = stage->game;
     kit_clip(stage->canvas, area);
     kit_fill(stage->canvas, area, 0x07071290);
@@ -70,4 +70,3 @@ kit_panel(stage->ui, VIEW_RADAR_PLATE);
         }
     kit_clip(stage->canvas, KIT_SCREEN);
 }
-

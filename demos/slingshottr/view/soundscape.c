@@ -77,7 +77,7 @@ static void sound_event(kit_app *app) {
     uint32_t effects = game->run->event.effects;
     float muffle = effects & SLING_EFFECT_MUFFLED ? 1.0f : 0.0f;
     kit_set_muffle(app->mixer, KIT_EFFECTS, muffle);
-    kit_set_muffle(app->mixer, KIT_VOICE, 0.8f * muffle);
+    kit_set_muffle(app->mixer, KIT_VOICE, muffle);
     kit_set_echo(app->mixer, KIT_EFFECTS, 0.8f * muffle);
     kit_set_echo(app->mixer, KIT_VOICE, 0.6f * muffle);
     if (effects & SLING_EFFECT_ALARM)

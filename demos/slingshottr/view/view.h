@@ -23,7 +23,10 @@
 enum {
     VIEW_NAME_SIZE = 32,
     VIEW_MAX_PANES = SLING_MAX_PLAYERS + 1,
-    VIEW_MAX_POPUPS = 12
+    VIEW_MAX_POPUPS = 12,
+    /* The screen, and as far as the starfield slides either way. */
+    VIEW_SKY_WIDTH = KIT_WIDTH + 160,
+    VIEW_SKY_HEIGHT = KIT_HEIGHT + 160
 };
 
 enum {
@@ -65,6 +68,13 @@ typedef struct view_popup {
     float size, born_at;
 } view_popup;
 
+/* The starfield at a sector's angle. Turning it anew for each frame would cost a third of the drawing. */
+typedef struct view_sky {
+    bool made;
+    float angle;
+    uint32_t pixels[VIEW_SKY_HEIGHT][VIEW_SKY_WIDTH];
+} view_sky;
+
 typedef struct view_options {
     bool lessons, fling_preview, toggle_tether;
 } view_options;
@@ -92,6 +102,7 @@ typedef struct sling_view {
     view_popup popups[VIEW_MAX_POPUPS];
     uint32_t next_popup;
     sling_backdrop backdrop;
+    view_sky sky;
     sling_sector sector; /* That the backdrop was made for. */
     float arrived_at, deposit_at, radio_changed_at;
     float quota_shown; /* Eases up to the share that is in. */
