@@ -52,7 +52,7 @@ bench_physics = executable('bench-physics',
   'trials.c',
   'workers.c',
   dependencies: [bench_support, box2d, chipmunk, dependency('threads')],
-  build_by_default: false,
 )
+test('scenes', bench_physics, args: '--check', suite: 'bench')
 
 # A folder NAME here builds the program bench-NAME, which `run NAME` starts.
