@@ -4,6 +4,7 @@ examples = [
   'rammer',
   'rewind',
   'tether',
+  'rockets',
   'salvage_run',
 ]
 

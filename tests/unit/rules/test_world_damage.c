@@ -239,6 +239,26 @@ static void it_rewinds(void **state) {
     close_rig(r);
 }
 
+static void prepare_crowd(rig *r) {
+    prepare_arena(r);
+    for (int i = 0; i < 100; i++)
+        add_body(r, SCRAP_BODY_DYNAMIC, 0.99f * (float)i, 0, scrap_circle(0.5f));
+}
+
+static scrap_result crush_and_blast(rig *r) {
+    for (scrap_body_id body = {0}; scrap_body_next(r->world, &body);)
+        give_health(r, body, rammer(1));
+    scrap_blast_def blast = blast_at(0, 200, 1);
+    scrap_result result = scrap_world_step(r->world);
+    result = result ? result : scrap_healths_step(r->healths);
+    return result ? result : scrap_healths_blast(r->healths, &blast);
+}
+
+static void it_survives_refused_memory(void **state) {
+    (void)state;
+    check_refused_memory(&(scenario){sizeof(rig), prepare_crowd, create_healths, NULL, crush_and_blast});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ram_hurts_both_once),
@@ -251,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_blast_may_set_off_another),
         cmocka_unit_test(bad_arguments_change_nothing),
         cmocka_unit_test(it_rewinds),
+        cmocka_unit_test(it_survives_refused_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
