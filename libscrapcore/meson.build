@@ -41,4 +41,5 @@ pkgconfig.generate(libscrapcore,
   extra_cflags: determinism_args,
 )
 
+subdir('adapters/enet')
 subdir('adapters/files')

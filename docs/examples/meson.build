@@ -6,6 +6,7 @@ examples = [
   'tether',
   'rockets',
   'salvage_run',
+  'tug',
 ]
 
 foreach example : examples

@@ -12,7 +12,8 @@
  *
  * The client steps and restores its sim: the caller only reads it. After an update the sim's cues are
  * those to play now: the ones that `move` emitted on a new tick, and the host's. A cue of the host's is
- * left out if one of the same kind and key was predicted within a quarter of a second of its tick.
+ * left out if one of the same kind and key was predicted within a quarter of a second of its tick, or if it
+ * comes more than 1.5 s late. A cue reader hears of these cues alone, and none is ever cancelled.
  */
 #ifndef SCRAPCORE_CLIENT_H
 #define SCRAPCORE_CLIENT_H

@@ -12,7 +12,7 @@ SCRAP_BEGIN_DECLS
 /** The bytes of a player's name, with its terminator. */
 #define SCRAP_NET_NAME_SIZE 32
 /** The most bytes that a client hands over as it joins. */
-#define SCRAP_MAX_NET_GREETING 64
+#define SCRAP_MAX_NET_GREETING 256
 /** The most bytes in a message. */
 #define SCRAP_MAX_NET_MESSAGE 1024
 

@@ -3,6 +3,7 @@ core_sources += files(
   'cue.c',
   'draw.c',
   'float_mode.c',
+  'follow.c',
   'fsm.c',
   'hash.c',
   'math2d.c',

@@ -229,3 +229,7 @@ uint32_t scrap_pool_count(const scrap_pool *pool) {
 uint32_t scrap_pool_capacity(const scrap_pool *pool) {
     return pool ? pool->slots.capacity : 0;
 }
+
+uint32_t sc_pool_item_size(const scrap_pool *pool) {
+    return pool->layout.item_size;
+}

@@ -125,6 +125,9 @@ scrap_result sc_expect_tick(const scrap_sim *sim, const char *function, bool run
 /* Marks the state as half-stepped: the sim then waits for a restore. Returns SCRAP_ERROR_MEMORY. */
 scrap_result sc_sim_break(scrap_sim *sim);
 
+struct scrap_pool;
+uint32_t sc_pool_item_size(const struct scrap_pool *pool);
+
 /* A number for a new handle: unique in the sim, never 0, and rewound with it. */
 uint32_t sc_next_serial(scrap_sim *sim);
 

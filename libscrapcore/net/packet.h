@@ -1,5 +1,5 @@
 /* The outside of every datagram: a 32-bit checksum, then a type. The checksum is keyed, so it also
- * tells whose packet this is. docs/netcode.md describes the format. */
+ * tells whose packet this is. docs/net.md describes the format. */
 #ifndef SCRAPCORE_NET_PACKET_H
 #define SCRAPCORE_NET_PACKET_H
 

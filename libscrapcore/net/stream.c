@@ -22,6 +22,16 @@ bool sc_stream_put(sc_stream *stream, sc_message_type type, const void *bytes, s
     return true;
 }
 
+scrap_result sc_queue_message(const scrap_sim *sim, sc_stream *stream, const void *bytes, size_t size) {
+    SC_REQUIRE(sim, bytes || size == 0, "bytes is NULL.");
+    SC_REQUIRE(sim, size <= SCRAP_MAX_NET_MESSAGE, "a message may have at most %d bytes.",
+               SCRAP_MAX_NET_MESSAGE);
+    if (!sc_stream_put(stream, SC_MESSAGE_GAME, bytes, size))
+        return SC_FAIL(sim, SCRAP_ERROR_FULL, "%d bytes of messages may wait; try again later.",
+                       SC_STREAM_WINDOW);
+    return SCRAP_OK;
+}
+
 static uint32_t peek(const sc_stream *stream, uint32_t ahead) {
     return stream->incoming[(stream->taken + ahead) % SC_STREAM_WINDOW];
 }

@@ -45,6 +45,9 @@ static inline uint32_t sc_stream_backlog(const sc_stream *stream) {
 /* False if the window has no room. */
 bool sc_stream_put(sc_stream *stream, sc_message_type type, const void *bytes, size_t size);
 
+/* The same for a game's message, with checks and a sentence. */
+scrap_result sc_queue_message(const scrap_sim *sim, sc_stream *stream, const void *bytes, size_t size);
+
 /* False until a whole message has arrived. */
 bool sc_stream_take(sc_stream *stream, sc_message *message);
 

@@ -47,3 +47,4 @@ endforeach
 
 subdir('adapters')
 subdir('physics')
+subdir('net')

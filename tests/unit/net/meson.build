@@ -1,0 +1,15 @@
+net_party = declare_dependency(
+  link_with: static_library('net_party', 'party.c', 'yard.c', dependencies: test_support),
+  dependencies: test_support,
+)
+
+foreach suite : ['bad_packets', 'bit_stream', 'link', 'prediction', 'replication', 'session']
+  test(suite, executable('test_net_' + suite, 'test_' + suite + '.c', dependencies: net_party),
+    suite: ['unit', 'net'], timeout: 300)
+endforeach
+
+if scrapcore_enet_dep.found()
+  program = executable('test_net_enet', 'test_enet.c', c_args: '-D_POSIX_C_SOURCE=200809L',
+    dependencies: [net_party, scrapcore_enet_dep])
+  test('enet', program, suite: ['unit', 'net'], timeout: 300)
+endif
