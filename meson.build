@@ -26,6 +26,7 @@ install_subdir('include/scrapcore', install_dir: get_option('includedir'))
 
 subdir('libscrapcore')
 subdir('demos/slingshottr/rules')
+subdir('demos/slingshottr/online')
 subdir('demos')
 subdir('tests')
 if cmocka.found()

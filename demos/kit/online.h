@@ -41,6 +41,9 @@ kit_setup kit_new_setup(kit_app *app, uint32_t seats);
 /* Ends any run and creates one, at once; set app->seat_of first. The set-up is copied, and its content
  * replaced by the app's. False, with a message on standard error, if it is refused. */
 bool kit_begin_run(kit_app *app, const kit_setup *setup);
+/* The same for a run that the session made itself, such as a client's, which has to connect before it
+ * can be shown. The kit owns it from then on, unless this fails. */
+bool kit_adopt_run(kit_app *app, void *run);
 /* The rules' step with an input for every seat, under --sync-test and into --record if they are given.
  * For ticks that are final, such as a host's. */
 scrap_result kit_step(kit_app *app, const void *inputs);

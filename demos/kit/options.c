@@ -220,9 +220,11 @@ bool kit_parse_options(kit_options *options, const kit_rules *rules, kit_reach r
         if (p.given[conflicts[i][0]] && p.given[conflicts[i][1]])
             return refuse(&p, "%s cannot go with %s", table[conflicts[i][1]].name,
                           table[conflicts[i][0]].name);
-    if (reach == KIT_HOSTED && p.given[JOIN] && (options->record || options->sync_test))
-        return refuse(&p, "%s cannot go with --join: only the host runs the whole game",
+    if (reach == KIT_HOSTED && (p.given[JOIN] || p.given[HOST]) && (options->record || options->sync_test))
+        return refuse(&p, "%s cannot go with online play: players come and go outside the inputs",
                       table[options->record ? RECORD : SYNC_TEST].name);
+    if (reach == KIT_HOSTED && p.given[JOIN] && p.given[PLAYERS] && strcmp(p.given[PLAYERS], "1") != 0)
+        return refuse(&p, "--players must be 1 with --join: each program that joins takes one seat");
     if (options->scene && rules && !kit_has_scene(rules, options->scene))
         return refuse(&p, "--scene is \"%s\", which is no scene; --list-scenes names them", options->scene);
     uint32_t fewest = p.given[HOST] ? 0 : p.given[JOIN] ? 1 : options->players;

@@ -12,6 +12,7 @@ sling_view_lib = static_library('slingshottr_view',
     'view/hangar.c',
     'view/hud.c',
     'view/incidents.c',
+    'view/online_pages.c',
     'view/places.c',
     'view/pointers.c',
     'view/program.c',
@@ -25,8 +26,9 @@ sling_view_lib = static_library('slingshottr_view',
     'view/trails.c',
     'view/view.c',
   ),
-  dependencies: [kit_dep, sling_rules_dep],
+  sling_session_sources,
+  dependencies: [kit_dep, sling_netplay_dep],
 )
-sling_view_dep = declare_dependency(link_with: sling_view_lib, dependencies: [kit_dep, sling_rules_dep])
+sling_view_dep = declare_dependency(link_with: sling_view_lib, dependencies: [kit_dep, sling_netplay_dep])
 
-executable('scrapcore-slingshottr', 'main.c', dependencies: sling_view_dep, install: true)
+sling_program = executable('scrapcore-slingshottr', 'main.c', dependencies: sling_view_dep, install: true)

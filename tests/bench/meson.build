@@ -56,3 +56,4 @@ bench_physics = executable('bench-physics',
 test('scenes', bench_physics, args: '--check', suite: 'bench')
 
 # A folder NAME here builds the program bench-NAME, which `run NAME` starts.
+subdir('net')

@@ -58,6 +58,8 @@ static void every_mistake_is_named(void **state) {
         {"--host 1 --join localhost:1", "--join cannot go with --host"},
         {"--host 1 --replay log", "--replay"},
         {"--join localhost:1 --record log", "--record"},
+        {"--host 1 --sync-test", "--sync-test"},
+        {"--join localhost:1 --players 2", "--players must be 1"},
         {"--join localhost:1 --bind 127.0.0.1", "--bind needs --host"},
         {"--lag 100", "--lag needs --host or --join"},
         {"--host 1 --loss nan", "--loss is"},

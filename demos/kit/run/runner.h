@@ -95,6 +95,10 @@ static inline bool kit_fail(kit_runner *runner) {
     return false;
 }
 
+static inline bool kit_can_show_title(const kit_runner *runner) {
+    return runner->app.game->draw_title && !runner->options.headless && !runner->app.bot;
+}
+
 /* runs.c */
 void kit_end_run(kit_runner *runner);
 void kit_end_session(kit_runner *runner);

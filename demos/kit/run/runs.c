@@ -66,6 +66,16 @@ static bool fits_the_game(const kit_rules *rules, const kit_setup *setup) {
     return false;
 }
 
+static void show_run(kit_runner *runner) {
+    kit_app *app = &runner->app;
+    runner->totals.seed = app->setup.seed;
+    kit_input_set_seats(app->input, app->local_players);
+    kit_particles_clear(app->particles);
+    kit_mixer_reset(app->mixer);
+    if (app->game->begin_run)
+        app->game->begin_run(app);
+}
+
 bool kit_begin_run(kit_app *app, const kit_setup *setup) {
     kit_runner *runner = kit_runner_of(app);
     if (!fits_the_game(runner->rules, setup))
@@ -90,13 +100,23 @@ bool kit_begin_run(kit_app *app, const kit_setup *setup) {
         destroy_run(runner);
         return false;
     }
-    runner->totals.seed = app->setup.seed;
-    kit_input_set_seats(app->input, app->local_players);
-    kit_particles_clear(app->particles);
-    kit_mixer_reset(app->mixer);
-    if (app->game->begin_run)
-        app->game->begin_run(app);
+    show_run(runner);
     return true;
+}
+
+bool kit_adopt_run(kit_app *app, void *run) {
+    kit_runner *runner = kit_runner_of(app);
+    kit_end_run(runner);
+    app->setup = (kit_setup){.seed = scrap_sim_seed(runner->rules->sim(run)),
+                             .seats = runner->rules->max_seats,
+                             .scene = "",
+                             .content = app->content};
+    app->run = run;
+    if (attach_to_run(runner) == SCRAP_OK)
+        show_run(runner);
+    else
+        app->run = NULL;
+    return app->run != NULL;
 }
 
 void kit_end_run(kit_runner *runner) {
@@ -150,8 +170,7 @@ void kit_serve_request(kit_runner *runner) {
     runner->request = KIT_NO_REQUEST;
     if (request == KIT_NO_REQUEST)
         return;
-    bool can_show_title = app->game->draw_title && !runner->options.headless && !app->bot;
-    if (app->replaying || (request == KIT_LEAVE_RUN && !can_show_title)) {
+    if (app->replaying || (request == KIT_LEAVE_RUN && !kit_can_show_title(runner))) {
         runner->done = true;
         return;
     }

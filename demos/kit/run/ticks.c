@@ -56,7 +56,7 @@ static bool step_online(kit_runner *runner) {
     if (progress == KIT_WAITING || progress == KIT_STEPPED)
         return progress == KIT_STEPPED && app->run;
     const char *message = runner->session.message;
-    if (runner->session_from_menu) {
+    if (runner->session_from_menu || (app->run && kit_can_show_title(runner))) {
         kit_banner(app->ui, app->run ? "The game has ended" : "Cannot play online", message, NULL, 0);
         kit_leave_run(app);
         return false;

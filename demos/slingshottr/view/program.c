@@ -2,6 +2,7 @@
 #include "controls.h"
 #include "effects.h"
 #include "files.h"
+#include "slingshottr/online/session.h"
 #include "title.h"
 
 const kit_game sling_program = {
@@ -21,6 +22,7 @@ const kit_game sling_program = {
               .back_sound = "menu_back",
               .banner_sound = "banner"},
     .own_cursor = true,
+    .online = &sling_online,
     .open = view_open,
     .close = view_close,
     .choose = view_choose,

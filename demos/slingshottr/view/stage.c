@@ -97,6 +97,9 @@ void view_look_through(const view_stage *stage, const scrap_camera *camera) {
 
 scrap_pose view_pose(const kit_app *app, scrap_body_id body, float alpha) {
     const sling_game *game = app->run;
+    const sling_view *view = app->view;
+    if (view->client)
+        return scrap_client_pose(view->client, body, alpha);
     return scrap_pose_lerp(scrap_body_previous_pose(game->world, body), scrap_body_pose(game->world, body),
                            alpha);
 }

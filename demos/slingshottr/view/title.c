@@ -74,6 +74,8 @@ static bool main_page(const view_stage *stage) {
     kit_menu_begin(stage->ui, "title",
                    (kit_menu_style){.center = {KIT_WIDTH / 2.0f, 222}, .width = 150, .no_back = true});
     link_to(stage, "Play", VIEW_PAGE_HANGAR);
+    link_to(stage, "Host a game", VIEW_PAGE_HOST);
+    link_to(stage, "Join a game", VIEW_PAGE_JOIN);
     link_to(stage, "How to play", VIEW_PAGE_HOW_TO_PLAY);
     link_to(stage, "Statistics", VIEW_PAGE_RECORDS);
     if (kit_button(stage->ui, "Settings"))
@@ -88,6 +90,8 @@ void view_draw_title(kit_app *app, float alpha) {
     static bool (*const pages[VIEW_PAGE_COUNT])(const view_stage *) = {
         [VIEW_PAGE_MAIN] = main_page,
         [VIEW_PAGE_HANGAR] = view_hangar_page,
+        [VIEW_PAGE_HOST] = view_host_page,
+        [VIEW_PAGE_JOIN] = view_join_page,
         [VIEW_PAGE_RECORDS] = view_records_page,
         [VIEW_PAGE_HOW_TO_PLAY] = view_how_to_play_page};
     view_stage stage = view_stage_of(app, 0, alpha);

@@ -7,6 +7,8 @@
 typedef enum view_page {
     VIEW_PAGE_MAIN,
     VIEW_PAGE_HANGAR,
+    VIEW_PAGE_HOST,
+    VIEW_PAGE_JOIN,
     VIEW_PAGE_RECORDS,
     VIEW_PAGE_HOW_TO_PLAY,
     VIEW_PAGE_COUNT
@@ -21,6 +23,8 @@ void view_draw_title(kit_app *app, float alpha);
 
 /* Each shows a page, and returns true when the player goes back. */
 bool view_hangar_page(const view_stage *stage);
+bool view_host_page(const view_stage *stage);
+bool view_join_page(const view_stage *stage);
 bool view_records_page(const view_stage *stage);
 bool view_how_to_play_page(const view_stage *stage);
 

@@ -3,6 +3,7 @@
 #define SLING_VIEW_H
 
 #include "kit/app.h"
+#include "kit/online/form.h"
 #include "slingshottr/rules/sight.h"
 
 #include <scrapcore/script_file.h>
@@ -88,9 +89,11 @@ typedef struct sling_view {
     /* Online play fills these in. An empty name shows as the seat's number; a ping below 0 is none. */
     char names[SLING_MAX_PLAYERS][VIEW_NAME_SIZE];
     int pings[SLING_MAX_PLAYERS];
+    const scrap_client *client; /* Smooths the bodies of a game that was joined. */
 
     /* The title screen. */
     uint32_t page, choosing;
+    kit_online_form online_form;
     int crew; /* Local players, less one. */
 
     /* The run. */

@@ -15,3 +15,12 @@ if scrapcore_files_dep.found()
     dependencies: [sling_table, scrapcore_files_dep])
   test('script', program, suite: ['games', 'slingshottr'])
 endif
+
+program = executable('test_slingshottr_online', 'test_online.c', '../../bench/net/crew.c', '../../bench/net/measures.c',
+  include_directories: include_directories('../../bench/net'), dependencies: [test_support, sling_netplay_dep])
+test('online', program, suite: ['games', 'slingshottr'], timeout: 900)
+
+if kit_dep.found()
+  test('processes', find_program('test_processes.py'), args: sling_program, suite: ['games', 'slingshottr'],
+    is_parallel: false, timeout: 600)
+endif

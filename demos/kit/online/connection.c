@@ -1,0 +1,62 @@
+#include "kit/online/connection.h"
+
+#include "kit/window.h"
+
+#include <sys/random.h>
+
+enum {
+    DELAYED_PACKETS = 4096
+};
+
+static void keep_cause(void *user, scrap_result result, const char *cause) {
+    kit_session *session = user;
+    (void)result;
+    (void)snprintf(session->message, sizeof session->message, "Cannot use %s", cause);
+}
+
+bool kit_connection_open(kit_connection *connection, kit_session *session, const kit_link *link,
+                         scrap_sim *sim) {
+    scrap_enet_def def = scrap_default_enet();
+    def.address = link->address[0] ? link->address : NULL;
+    def.port = link->port;
+    def.log = keep_cause;
+    def.log_user = session;
+    if ((link->host ? scrap_enet_listen : scrap_enet_connect)(&def, &connection->socket) != SCRAP_OK)
+        return false;
+    connection->transport = scrap_enet_transport(connection->socket);
+    if (link->lag_ms == 0 && link->jitter_ms == 0 && link->loss_percent == 0)
+        return true;
+
+    scrap_link_def conditions = scrap_default_link();
+    conditions.inner = connection->transport;
+    conditions.end_count = 1;
+    conditions.capacity = DELAYED_PACKETS;
+    conditions.seed = kit_unguessable();
+    conditions.delay = (float)link->lag_ms / 2000;
+    conditions.jitter = (float)link->jitter_ms / 1000;
+    conditions.loss = link->loss_percent / 100;
+    if (scrap_link_create(sim, &conditions, &connection->conditions) != SCRAP_OK)
+        kit_copy_text(session->message, sizeof session->message, scrap_sim_last_error(sim));
+    connection->transport = scrap_link_end(connection->conditions, 0);
+    return connection->transport != NULL;
+}
+
+void kit_connection_tick(kit_connection *connection, kit_session *session) {
+    if (connection->conditions)
+        scrap_link_advance(connection->conditions, 1.0f / KIT_TICK_RATE);
+    session->bytes_in = scrap_enet_bytes_in(connection->socket);
+    session->bytes_out = scrap_enet_bytes_out(connection->socket);
+}
+
+void kit_connection_close(kit_connection *connection) {
+    scrap_link_destroy(connection->conditions);
+    scrap_enet_destroy(connection->socket);
+    *connection = (kit_connection){0};
+}
+
+uint64_t kit_unguessable(void) {
+    uint64_t number;
+    if (getentropy(&number, sizeof number) != 0)
+        number = SDL_GetPerformanceCounter();
+    return number | 1;
+}

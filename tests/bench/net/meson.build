@@ -1,0 +1,1 @@
+executable('bench-net', 'crew.c', 'main.c', 'measures.c', dependencies: sling_netplay_dep, build_by_default: false)
