@@ -56,7 +56,7 @@ static void draw_reach(const view_stage *stage) {
         float reach = stage->player->grapple_range;
         kit_draw_line(stage->canvas, kit_to_screen(stage->canvas, view_part_of(dash, reach, -0.6f).position),
                       kit_to_screen(stage->canvas, view_part_of(dash, reach, 0.6f).position), 1,
-                      kit_fade(VIEW_TEAL, 0.17f + 0.7f * missed));
+                      kit_fade(VIEW_TEAL, 0.25f + 0.7f * missed));
     }
 }
 

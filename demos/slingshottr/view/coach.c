@@ -37,6 +37,8 @@ static const char *trouble_of(const sling_game *game, const sling_player *player
     for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++)
         if (game->players[seat].status == SLING_PLAYER_DISABLED)
             return "A team-mate is down. Tow them to the repair station.";
+    if ((game->run->event.effects & SLING_EFFECT_NO_DEPOSITS) && !SCRAP_ID_IS_NULL(player->tether))
+        return "Deposits are closed. Park it beside the station.";
     return NULL;
 }
 
@@ -82,7 +84,7 @@ static void teach_controls(advice *next) {
 
 void view_draw_coaching(const view_stage *stage) {
     const sling_game *game = stage->game;
-    if (game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(game, stage->player))
+    if (game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(stage))
         return;
     kit_rect area = stage->pane->area;
     advice next = {stage,

@@ -89,7 +89,7 @@ void view_read_input(kit_app *app, uint32_t player, void *to) {
     sling_input *input = to;
     if (view_has_ship(ship))
         read_flight(app, player, ship, input);
-    if (view_is_shopping(game, ship))
+    if (pilot->shopping)
         view_read_shop(app, player, input);
     if (game->run->phase == SLING_PHASE_OVER) {
         input->ship = (uint8_t)(1 + pilot->next_ship);

@@ -123,8 +123,9 @@ static void draw_quota(const view_stage *stage) {
     kit_rect bar = {panel.x + 6, panel.y + 17, panel.w - 12, 11};
     kit_bar(stage->ui, bar, stage->view->quota_shown,
             kit_mix(0x1C8A9CFF, KIT_WHITE, view_afterglow(stage, stage->view->deposit_at, 0.5f)));
-    kit_textf(stage->canvas, scrap_v2(middle, bar.y), view_ink(VIEW_TEXT, KIT_CENTER), "%s / %s",
-              view_amount(run->deposited).text, view_amount(run->quota).text);
+    kit_textf(stage->canvas, scrap_v2(middle, bar.y), view_ink(VIEW_TEXT, KIT_CENTER), "%s%s / %s",
+              stage->view->pane_count > 1 ? "" : "Quota ", view_amount(run->deposited).text,
+              view_amount(run->quota).text);
     kit_tooltip(stage->ui, bar, "Quota", "The value of scrap that the station needs before it jumps.");
 }
 

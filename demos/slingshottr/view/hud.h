@@ -25,6 +25,8 @@ void view_draw_summary(const view_stage *stage);
 
 /* Notes the controls that each player has tried. Once a tick. */
 void view_note_lessons(kit_app *app);
+/* Opens and shuts each player's shelf. Once a tick. */
+void view_tend_shop(kit_app *app);
 void view_read_shop(kit_app *app, uint32_t player, sling_input *input);
 
 /* A quarter of the screen or less has room for the essentials alone. */
@@ -36,9 +38,8 @@ static inline float view_upgrade_size(const view_pane *pane) {
     return view_is_cramped(pane) ? 12.0f : 24.0f;
 }
 
-static inline bool view_is_shopping(const sling_game *game, const sling_player *player) {
-    return player->status == SLING_PLAYER_FLYING && (player->conditions & SLING_AT_MERCHANT) &&
-           game->run->phase != SLING_PHASE_OVER;
+static inline bool view_is_shopping(const view_stage *stage) {
+    return stage->view->pilots[stage->pane_index].shopping;
 }
 
 static inline int64_t view_price(const sling_player *player, uint32_t upgrade) {

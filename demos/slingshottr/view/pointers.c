@@ -151,7 +151,7 @@ static bool can_afford_anything(const sling_player *player) {
 void view_draw_pointers(const view_stage *stage) {
     const sling_game *game = stage->game;
     const sling_player *player = stage->player;
-    if (!view_has_ship(player) || game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(game, player))
+    if (!view_has_ship(player) || game->run->phase != SLING_PHASE_PLAYING || view_is_shopping(stage))
         return;
     compass badges = {.stage = stage};
     badges.ship = place_of(&badges, player->body);

@@ -30,6 +30,25 @@ static kit_rect card_on(const shelf *on, uint32_t ware) {
                       card_width, card_height};
 }
 
+/* It stays shut for a ship that races through, and for one that tows, whose clicks are meant for the winch.
+ */
+void view_tend_shop(kit_app *app) {
+    const float browsing_speed = 10;
+    const sling_game *game = app->run;
+    for (uint32_t i = 0; i < app->local_players; i++) {
+        const sling_player *player = &game->players[app->seat_of[i]];
+        view_pilot *pilot = &((sling_view *)app->view)->pilots[i];
+        if (player->status != SLING_PLAYER_FLYING || !(player->conditions & SLING_AT_MERCHANT) ||
+            !SCRAP_ID_IS_NULL(player->tether)) {
+            pilot->shopping = false;
+        } else if (!pilot->shopping &&
+                   scrap_vec2_length(scrap_body_velocity(game->world, player->body)) < browsing_speed) {
+            pilot->shopping = true;
+            kit_play(app->mixer, "menu_accept", (kit_sound){0});
+        }
+    }
+}
+
 void view_read_shop(kit_app *app, uint32_t player, sling_input *input) {
     sling_view *view = app->view;
     view_pilot *pilot = &view->pilots[player];
@@ -95,7 +114,7 @@ static void draw_shop_controls(const view_stage *stage, kit_rect panel, uint32_t
 
 void view_draw_shop(const view_stage *stage) {
     const sling_player *player = stage->player;
-    if (!view_is_shopping(stage->game, player))
+    if (!view_is_shopping(stage))
         return;
     shelf on = shelf_in(stage->pane);
     uint32_t ware = stage->view->pilots[stage->pane_index].ware;

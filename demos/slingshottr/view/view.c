@@ -69,10 +69,11 @@ void view_keep_progress(kit_app *app, const sling_profile *earned) {
     view_write_profile(app->profile, &before, kept);
 }
 
-/* A bot earns only for a profile that was named on the command line, never for the user's usual one. */
+/* Bots and set pieces earn only for a profile named on the command line, never for the user's usual one. */
 static bool keep_run_progress(kit_app *app) {
     const sling_game *game = app->run;
-    bool earns = app->local_players > 0 && !app->replaying && (!app->bot || app->options->config_dir);
+    bool practice = app->bot || app->setup.scene[0];
+    bool earns = app->local_players > 0 && !app->replaying && (!practice || app->options->config_dir);
     if (earns)
         view_keep_progress(app, &game->players[app->seat_of[0]].profile);
     return earns;
@@ -102,7 +103,7 @@ void view_begin_run(kit_app *app) {
                                         .hooked_at = VIEW_LONG_AGO,
                                         .missed_at = VIEW_LONG_AGO,
                                         .paid_at = VIEW_LONG_AGO};
-        view->pilots[seat].latched = false;
+        view->pilots[seat].latched = view->pilots[seat].shopping = false;
     }
     for (uint32_t i = 0; i < SLING_MAX_SENTRIES; i++)
         view->sentry_fired_at[i] = VIEW_LONG_AGO;
@@ -145,6 +146,7 @@ void view_tick(kit_app *app) {
     }
     ease_gauges(view, game);
     view_note_lessons(app);
+    view_tend_shop(app);
     view_emit_trails(app);
     view_keep_sounding(app);
 }
@@ -168,35 +170,33 @@ static void draw_pane(const view_stage *stage) {
     }
     view_draw_popups(stage);
     view_draw_pilot_hud(stage);
-    if (stage->player) {
+    if (stage->player)
         view_draw_coaching(stage);
-        view_draw_shop(stage);
-    }
     if (stage->view->pane_count > 1)
-        kit_draw_border(stage->canvas, stage->pane->area, VIEW_INK);
+        kit_draw_border(stage->canvas, stage->pane->area, 0x394566FF);
     kit_clip(stage->canvas, KIT_SCREEN);
 }
 
 void view_draw(kit_app *app, float alpha) {
     const sling_view *view = app->view;
+    view_stage stages[VIEW_MAX_PANES], *first = &stages[0];
     /* The first pane comes last, which leaves its camera to the kit's debug drawing. */
-    for (uint32_t pane = view->pane_count - 1; pane > 0; pane--) {
-        view_stage other = view_stage_of(app, pane, alpha);
-        draw_pane(&other);
+    for (uint32_t pane = view->pane_count; pane-- > 0;) {
+        stages[pane] = view_stage_of(app, pane, alpha);
+        draw_pane(&stages[pane]);
     }
-    view_stage stage = view_stage_of(app, 0, alpha);
-    draw_pane(&stage);
-
-    bool crew_asked_for = false;
-    for (uint32_t player = 0; player < app->local_players; player++)
+    bool over = ((const sling_game *)app->run)->run->phase == SLING_PHASE_OVER, crew_asked_for = false;
+    if (over)
+        view_draw_summary(first);
+    view_draw_sector_hud(first);
+    for (uint32_t player = 0; player < app->local_players; player++) {
+        view_draw_shop(&stages[player]);
         crew_asked_for |= kit_held(app->input, player, VIEW_CREW);
-    if (stage.game->run->phase == SLING_PHASE_OVER)
-        view_draw_summary(&stage);
-    view_draw_sector_hud(&stage);
-    if (crew_asked_for && stage.game->run->phase != SLING_PHASE_OVER)
-        view_draw_crew(&stage);
+    }
+    if (crew_asked_for && !over)
+        view_draw_crew(first);
     if (!kit_menu_is_open(app->ui) && !kit_uses_pad(app->input, 0) && !app->options->headless)
-        view_icon(&stage, "cursor", kit_pointer(app->input), (kit_look){0});
+        view_icon(first, "cursor", kit_pointer(app->input), (kit_look){0});
 }
 
 void view_settings_rows(kit_app *app) {

@@ -48,6 +48,7 @@ typedef struct view_pane {
 typedef struct view_pilot {
     sling_input input;  /* The latest. */
     bool latched;       /* The tether is held by a toggle. */
+    bool shopping;      /* The shelf is open. */
     uint32_t ware;      /* The upgrade picked in the shop. */
     scrap_vec2 pointer; /* Where the mouse was, so that only a move picks. */
     uint32_t next_ship;

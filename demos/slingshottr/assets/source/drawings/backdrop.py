@@ -51,7 +51,6 @@ def nebula(outer, inner, seed, variant):
     c.shade(c.filled, light * 1.1 * density.clip(0, 0.7) + 0.7 * density)
     core = density + 0.5 * (noise.fractal(swirl, 50, seed + 3) - 0.5) + c.dither * 0.14
     c.stain(core > 0.66, inner, -0.4)
-    c.paint((noise.speckle(c, seed) < 0.004 * density) & c.filled, inner, 5, 0.8)
     return c
 
 
