@@ -43,7 +43,8 @@ typedef struct sc_row {
     sc_lanes length, compliance, recovery, recovery_speed;
     sc_lanes pull, total_pull, turn[2];
     sc_lanes2 span, heading, lag, impulse; /* The span is that at the start of the substep. */
-    sc_lanes target, distance, error, sideways;
+    sc_lanes2 hindsight;
+    sc_lanes masses, grip, tolerance, astray, target, distance, error, sideways;
     sc_lanes2 axis, aim; /* Along the tether at the end of the substep, and the way that it pulls. */
     sc_lanes d11, d12, d22, least_pivot, x1, x2;
     sc_row_end ends[2];

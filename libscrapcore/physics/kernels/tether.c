@@ -1,15 +1,19 @@
 /* Newton's method on the impulses of a batch of tethers.
  *
  * Each tether has two unknowns. The one along it makes the length come out right at the end of the
- * substep. The one across it turns the pull to where the tether will be, which keeps a taut rope of light
- * links from shaking itself apart. That alone would drain every swing, so the pull lags by the turn that
- * the last two substeps agree on: a steady whirl then loses nothing, and a jitter gets no lag at all. */
+ * substep. The one across it aims the pull halfway between where the tether was a substep ago and where it
+ * will be. Such a pull does no work, so swings keep their energy and a taut rope of light links cannot
+ * shake itself apart. A little more foresight damps any turn that the last two substeps do not agree on:
+ * jitter dies down, and a steady whirl loses nothing. */
 #include "physics/kernels/kernel.h"
 
 #define TOLERANCE 1e-4f     /* Of the length. */
 #define MAX_TOLERANCE 3e-5f /* Metres. */
 #define ROUNDING 4e-7f      /* Of the length. */
 #define NEARLY_TAUT 0.998f  /* A jerk then reaches the whole rope in one round, and not link by link. */
+#define DAMPING 0.04f
+#define FORESIGHT (0.5f + DAMPING)
+#define FAR_OFF 0.25f
 #define MAX_LAG 0.5f
 #define LEAST_PIVOT 1e-6f
 #define LEAST_DISTANCE 1e-6f
@@ -74,9 +78,18 @@ static void begin_row(const job *j, sc_row *row, const sc_row_form *form) {
     store(row->target, pick(positive(excess), target, greater(target, length)));
 
     wide last = load(row->turn[0]), before = load(row->turn[1]), pull = load(row->pull);
-    wide lag = add(greater(lesser(last, before), zero()), lesser(greater(last, before), zero()));
-    lag = within(lag, splat(MAX_LAG));
+    wide agreed = add(greater(lesser(last, before), zero()), lesser(greater(last, before), zero()));
+    wide lag = within(mad(scale(last, 0.5f / FORESIGHT), agreed, splat(DAMPING / FORESIGHT)), splat(MAX_LAG));
     put(&row->lag, (wide2){root(msub(splat(1), lag, lag)), lag});
+    put(&row->aim, heading);
+    put(&row->axis, rotate2(get(&row->lag), heading));
+    put(&row->hindsight, mul2(heading, splat(1 - FORESIGHT)));
+    store2(
+        row->masses, row->grip,
+        (wide2){add(load(j->nodes[form->node[0]].inverse_mass), load(j->nodes[form->node[1]].inverse_mass)),
+                pull});
+    store(row->tolerance,
+          mad(lesser(scale(length, TOLERANCE), splat(MAX_TOLERANCE)), distance, splat(ROUNDING)));
     put(&row->span, span);
     put(&row->heading, heading);
     put(&row->impulse, mul2(heading, pull));
@@ -168,40 +181,40 @@ SC_INLINE wide2 anchor_move(const job *j, const sc_node *node, const sc_row_end 
     return j->levered ? add2(move, sub2(rotate2(get(&node->next_turn), arm), arm)) : move;
 }
 
-/* Returns the lanes that are not solved yet. The first round works from the tether's expected direction,
- * because the last substep's impulses may fling light links about. */
-SC_INLINE wide measure(const job *j, bool first) {
+/* Returns the lanes that are not solved yet. In the `held` lanes the impulses are out of balance and may
+ * fling light links about, so those keep the directions that they have. */
+SC_INLINE wide measure(const job *j, wide held, bool some_held, bool all_held) {
     wide open = zero();
     for (uint32_t i = 0; i < j->batch->row_count; i++) {
         sc_row *row = &j->rows[i];
         wide2 far = anchor_move(j, &j->nodes[j->forms[i].node[1]], &row->ends[1]);
         if (j->levered)
             far = unrotate2(get(&row->bend), far);
-        wide2 span =
-            add2(get(&row->span), sub2(far, anchor_move(j, &j->nodes[j->forms[i].node[0]], &row->ends[0])));
-        wide target = load(row->target), distance, along, over;
-        wide2 axis, aim;
-        if (first) {
-            aim = get(&row->heading);
-            axis = rotate2(get(&row->lag), aim);
-            along = dot2(axis, span);
-            over = below(mul(target, magnitude(target)), dot2(span, span));
-            store(row->sideways, cross2(axis, span));
-        } else {
-            axis = direction_of(span, &distance);
-            aim = unrotate2(get(&row->lag), axis);
-            along = distance;
-            over = below(target, distance);
-            store2(row->distance, row->sideways, (wide2){distance, zero()});
+        wide2 near = anchor_move(j, &j->nodes[j->forms[i].node[0]], &row->ends[0]);
+        wide2 span = add2(get(&row->span), sub2(far, near)), axis = get(&row->axis), aim = get(&row->aim);
+        if (!all_held) {
+            wide distance, grip = load(row->pull);
+            wide2 new_axis = direction_of(span, &distance);
+            wide2 new_aim = mad2(get(&row->hindsight), unrotate2(get(&row->lag), new_axis), splat(FORESIGHT));
+            put(&row->axis, axis = some_held ? pick2(held, axis, new_axis) : new_axis);
+            put(&row->aim, aim = some_held ? pick2(held, aim, new_aim) : new_aim);
+            store(row->distance, some_held ? pick(held, load(row->distance), distance) : distance);
+            store(row->grip, some_held ? pick(held, load(row->grip), grip) : grip);
         }
-        wide active = both(load(row->live), either(load(row->active), over)), excess = sub(along, target);
+        wide target = load(row->target), along = dot2(axis, span), excess = sub(along, target);
+        wide active = both(load(row->live), either(load(row->active), positive(excess)));
         wide error = msub(excess, scale(load(row->compliance), j->h), dot2(get(&row->impulse), aim));
-        wide tolerance = lesser(scale(load(row->length), TOLERANCE), splat(MAX_TOLERANCE));
-        tolerance = mad(tolerance, add(along, magnitude(excess)), splat(ROUNDING));
-        open = either(open, first ? active : both(active, below(tolerance, magnitude(error))));
-        put(&row->axis, axis);
-        put(&row->aim, aim);
+        wide astray = cross2(aim, get(&row->impulse));
+        if (!all_held) {
+            wide tolerance = mad(load(row->tolerance), magnitude(excess), splat(ROUNDING));
+            open = either(open, both(active, below(tolerance, magnitude(error))));
+        }
+        if (some_held) {
+            wide over = both(load(row->live), below(mul(target, magnitude(target)), dot2(span, span)));
+            open = either(open, both(held, either(active, over)));
+        }
         store2(row->active, row->error, (wide2){active, error});
+        store2(row->sideways, row->astray, (wide2){cross2(axis, span), astray});
     }
     return open;
 }
@@ -262,14 +275,13 @@ SC_INLINE void linearise_row(const job *j, sc_row *row, const sc_row_form *form)
         k[i] = response(j, node, end, end);
     }
     wide_block sum = add_blocks(k[0], k[1]);
-    wide masses = add(load(j->nodes[form->node[0]].inverse_mass), load(j->nodes[form->node[1]].inverse_mass));
-    wide distance = load(row->distance), tension = mul(scale(load(row->pull), j->h), masses);
+    wide masses = load(row->masses), distance = load(row->distance);
+    wide tension = mul(scale(load(row->grip), j->h * FORESIGHT), masses);
     wide looseness = quotient(mul(distance, masses), greater(tension, scale(distance, LEAST_PIVOT)));
     store2(row->d11, row->d22, (wide2){add(sum.a11, load(row->compliance)), add(sum.a22, looseness)});
     store2(row->d12, row->least_pivot, (wide2){sum.a12, scale(masses, LEAST_PIVOT)});
     store(row->x1, scale(load(row->error), 1 / j->h));
-    store(row->x2,
-          msub(scale(load(row->sideways), 1 / j->h), looseness, cross2(get(&row->aim), get(&row->impulse))));
+    store(row->x2, msub(scale(load(row->sideways), 1 / j->h), looseness, load(row->astray)));
 }
 
 SC_INLINE void linearise(const job *j) {
@@ -328,8 +340,10 @@ static void eliminate(const job *j, wide open) {
     }
 }
 
-/* Finishes the linear solve and updates the impulses. A tether that would push goes slack. */
-static void substitute(const job *j) {
+/* Finishes the linear solve and updates the impulses. A tether that would push goes slack, and its lane is
+ * returned. */
+static wide substitute(const job *j, wide open) {
+    wide dropped = zero();
     const uint32_t *block_rows = (const uint32_t *)j->world->tethers.block_rows.data + j->batch->first_block;
     for (uint32_t i = 0; i < j->batch->row_count; i++) {
         sc_row *row = &j->rows[i];
@@ -344,8 +358,35 @@ static void substitute(const job *j) {
         wide pull = dot2(impulse, get(&row->aim)),
              taut = both(positive(pull), below(pull, splat(SC_MAX_FORCE)));
         put(&row->impulse, only2(taut, impulse));
+        dropped = either(dropped, unless(taut, both(open, load(row->active))));
         store2(row->pull, row->active, (wide2){both(taut, pull), taut});
     }
+    return dropped;
+}
+
+/* When the rounds run out far from a solution, scales the impulses back so that they add no energy. */
+static bool restrain(const job *j, wide open) {
+    wide far_off = zero(), work = zero(), square = zero();
+    for (const sc_row *row = j->rows; row < j->rows + j->batch->row_count; row++) {
+        wide error = greater(magnitude(load(row->error)), magnitude(load(row->sideways)));
+        far_off = either(far_off, both(load(row->live), below(scale(load(row->length), FAR_OFF),
+                                                              both(load(row->active), error))));
+    }
+    if (!bits_of(both(open, far_off)))
+        return false;
+    for (const sc_node *node = j->nodes; node < j->nodes + j->batch->node_count; node++) {
+        wide2 change = sub2(get(&node->velocity), get(&node->free_velocity));
+        wide mass = both(positive(load(node->inverse_mass)), quotient(splat(1), load(node->inverse_mass)));
+        work = msub(work, mass, dot2(change, get(&node->free_velocity)));
+        square = mad(square, mass, dot2(change, change));
+    }
+    wide gains = both(both(open, far_off), below(add(work, work), square));
+    wide share = pick(gains, greater(quotient(work, square), zero()), splat(1));
+    for (sc_row *row = j->rows; row < j->rows + j->batch->row_count; row++) {
+        put(&row->impulse, mul2(get(&row->impulse), share));
+        store(row->pull, mul(load(row->pull), share));
+    }
+    return bits_of(gains);
 }
 
 SC_INLINE uint32_t solve(const job *j, sc_tether_pass pass, uint32_t rounds) {
@@ -359,18 +400,27 @@ SC_INLINE uint32_t solve(const job *j, sc_tether_pass pass, uint32_t rounds) {
             set_guards(j, node, sc_node_guards(&j->world->tethers, j->batch, i));
     }
     uint32_t round = 0;
+    wide held = mask_of(pass == SC_TETHERS_FIRST ? 0xFF : 0);
     for (;; round++) {
         move_nodes(j);
         if (pass == SC_TETHERS_WARM)
             break;
         if (j->batch->special_count > 0)
             sc_winches_adjust(j->world, j->batch);
-        wide open = round == 0 && pass == SC_TETHERS_FIRST ? measure(j, true) : measure(j, false);
-        if (!bits_of(open) || round == rounds)
+        uint32_t held_bits = bits_of(held);
+        wide open = held_bits == 0xFF ? measure(j, held, true, true)
+                    : held_bits       ? measure(j, held, true, false)
+                                      : measure(j, held, false, false);
+        if (!bits_of(open))
             break;
+        if (round == rounds) {
+            if (round > 0 && restrain(j, open))
+                move_nodes(j);
+            break;
+        }
         linearise(j);
         eliminate(j, open);
-        substitute(j);
+        held = substitute(j, open);
     }
     for (sc_node *node = j->nodes; node < j->nodes + j->batch->node_count; node++) {
         wide_motion v = {get(&node->velocity), load(node->spin)};
