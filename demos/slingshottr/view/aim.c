@@ -15,14 +15,14 @@ static void draw_fling_preview(const view_stage *stage) {
     scrap_vec2 lag = scrap_vec2_sub(last, scrap_body_position(game->world, load));
     for (uint32_t i = 0; i < count; i++) {
         scrap_vec2 point = scrap_vec2_add(points[i], lag);
-        if (scrap_vec2_distance(point, last) < 1.5f)
+        if (scrap_vec2_distance(point, last) < 2.2f)
             continue;
+        float strength = lands ? 1 : 0.75f * (1 - (float)i / PREVIEW_POINTS);
+        view_icon(stage, "arrow", kit_to_screen(stage->canvas, point),
+                  (kit_look){.angle = scrap_vec2_angle(scrap_vec2_sub(point, last)),
+                             .scale = lands ? 0.65f : 0.5f,
+                             .tint = kit_fade(lands ? VIEW_GREEN : VIEW_TEXT, strength)});
         last = point;
-        scrap_vec2 at = kit_to_screen(stage->canvas, point);
-        float strength = lands ? 1 : 0.6f * (1 - (float)i / PREVIEW_POINTS);
-        kit_fill_circle(stage->canvas, at, lands ? 2.5f : 2, kit_fade(VIEW_INK, strength));
-        kit_fill_circle(stage->canvas, at, lands ? 1.5f : 1,
-                        kit_fade(lands ? VIEW_GREEN : VIEW_TEXT, strength));
     }
 }
 

@@ -128,9 +128,9 @@ static void bump(kit_app *app, const scrap_cue *cue) {
 
 static void deposit(kit_app *app, const scrap_cue *cue) {
     sling_view *view = app->view;
-    char words[48];
-    snprintf(words, sizeof words, "+%s", view_amount(llroundf(scrap_clamp(cue->value, 0, 1e18f))).text);
-    pop_up(view, cue->position, VIEW_GOLD, 2, words);
+    snprintf(view->takings, sizeof view->takings, "+%s",
+             view_amount(llroundf(scrap_clamp(cue->value, 0, 1e18f))).text);
+    pop_up(view, cue->position, VIEW_GOLD, 2, view->takings);
     flash(app, cue->position, 1.6f, VIEW_TEAL);
     scatter(app, "sparkle", cue->position, 9, 12);
     view->deposit_at = view->seconds;
@@ -163,11 +163,6 @@ static void tell_player(kit_app *app, const scrap_cue *cue, uint32_t player) {
     } else if (cue->kind == SLING_CUE_TITLE && which < SLING_TITLE_COUNT) {
         snprintf(text, sizeof text, "Title earned: %s", sling_title_types[which].goal.title);
         announce(app, seat, text, sling_title_types[which].description, "medal", 0);
-    } else if (cue->kind == SLING_CUE_LONG_SHOT) {
-        const sling_view *view = app->view;
-        snprintf(text, sizeof text, "Long shot! %u m", which);
-        pop_up(app->view, scrap_vec2_add(view->panes[player].camera.position, scrap_v2(0, 5)), VIEW_TEAL,
-               1.5f, text);
     } else if (cue->kind == SLING_CUE_DEATH) {
         kit_rumble(app->input, player, 1, 0.6f);
     } else if (cue->kind == SLING_CUE_TETHER_ATTACH) {
@@ -247,6 +242,10 @@ void view_cue(kit_app *app, const scrap_cue *cue) {
         break;
     case SLING_CUE_DEPOSIT:
         deposit(app, cue);
+        break;
+    case SLING_CUE_LONG_SHOT:
+        view->long_shot = cue->value;
+        view->long_shot_at = view->seconds;
         break;
     case SLING_CUE_DEATH:
         explode(app, cue->position, 2);

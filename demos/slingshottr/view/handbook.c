@@ -8,7 +8,7 @@ static void draw_job(const view_stage *stage, kit_rect panel) {
     } steps[] = {
         {"scrap_crate", "Hook it", "Scrap glows gold. Fly close and tether it."},
         {"station", "Fling it",
-         "Swing it round and let go when the dots turn green. Fill the quota to move on."},
+         "Swing it round and let go when the arrows turn green. Fill the quota to move on."},
         {"merchant_station", "Spend it", "Every deposit pays the whole crew. The merchant's upgrades stack."},
         {"repair_station", "Patch up", "The green field mends ships, and team-mates that you tow in."},
         {"pirate", "Stay alive", "Mind pirates, cutters, crabs and black holes, and listen to Clara."},

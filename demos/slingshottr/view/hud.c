@@ -129,6 +129,23 @@ static void draw_quota(const view_stage *stage) {
     kit_tooltip(stage->ui, bar, "Quota", "The value of scrap that the station needs before it jumps.");
 }
 
+/* A good fling lands out of sight, so its result shows beside the quota too. */
+static void draw_takings(const view_stage *stage) {
+    const sling_view *view = stage->view;
+    kit_rect plate = view_quota_plate(view);
+    bool split = view->pane_count > 1;
+    scrap_vec2 at = split ? scrap_v2(plate.x, plate.y - 30) : scrap_v2(plate.x + plate.w + 5, plate.y + 2);
+    float fresh = scrap_min(5 * view_afterglow(stage, view->deposit_at, 2.5f), 1);
+    float far = scrap_min(5 * view_afterglow(stage, view->long_shot_at, 2.5f), 1);
+    kit_text_style large = view_headline(kit_fade(VIEW_GOLD, fresh), 1.5f);
+    large.align = KIT_LEFT;
+    if (fresh > 0)
+        kit_text(stage->canvas, at, large, view->takings);
+    if (far > 0)
+        kit_textf(stage->canvas, scrap_v2(at.x, at.y + 16), view_ink(kit_fade(VIEW_TEAL, far), KIT_LEFT),
+                  "Long shot! %.0f m", (double)view->long_shot);
+}
+
 static void draw_clara(const view_stage *stage) {
     sling_clara clara = stage->game->run->clara;
     bool has_portrait = stage->view->pane_count == 1;
@@ -182,6 +199,7 @@ static void draw_headlines(const view_stage *stage) {
 void view_draw_sector_hud(const view_stage *stage) {
     if (stage->game->run->phase != SLING_PHASE_OVER) {
         draw_quota(stage);
+        draw_takings(stage);
         view_draw_radar(stage);
     }
     draw_clara(stage);

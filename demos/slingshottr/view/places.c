@@ -23,9 +23,14 @@ void view_draw_station(const view_stage *stage, scrap_vec2 at, float quota_share
     for (int i = 0; i < QUOTA_LIGHTS; i++) {
         float angle = SCRAP_PI / 2 - SCRAP_TAU * (float)i / QUOTA_LIGHTS;
         scrap_vec2 socket = scrap_vec2_add_scaled(at, scrap_vec2_from_angle(angle), light_radius);
-        view_put(stage, i < lit ? "quota_light_on" : "quota_light_off", view_upright(socket), (kit_look){0});
-        if (i < lit)
-            view_glow(stage, socket, 1.6f, VIEW_GREEN, 0.55f + 0.25f * scrap_sin(stage->seconds * 4 + angle));
+        if (i < lit) {
+            view_glow(stage, socket, 2.4f, 0x20B020FF, 0.6f + 0.3f * scrap_sin(stage->seconds * 4 + angle));
+            view_put(stage, "quota_light_off", view_upright(socket),
+                     (kit_look){.scale = 1.35f, .tint = 0x206020FF});
+            view_put(stage, "quota_light_on", view_upright(socket), (kit_look){.tint = 0x70FF60FF});
+        } else {
+            view_put(stage, "quota_light_off", view_upright(socket), (kit_look){0});
+        }
     }
 }
 

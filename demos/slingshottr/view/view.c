@@ -95,7 +95,7 @@ void view_begin_run(kit_app *app) {
     sling_view *view = app->view;
     const sling_game *game = app->run;
     view->seconds = view->next_call_at = view->music_resume = 0;
-    view->deposit_at = view->radio_changed_at = VIEW_LONG_AGO;
+    view->deposit_at = view->long_shot_at = view->radio_changed_at = VIEW_LONG_AGO;
     view->clara = (sling_clara){.line = SCRAP_NO_LINE};
     view->phase = game->run->phase;
     for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++) {
@@ -204,7 +204,7 @@ void view_settings_rows(kit_app *app) {
     bool changed = kit_toggle(app->ui, "Teach the controls", &options->lessons);
     kit_hint(app->ui, "Prompts in the first two sectors.");
     changed |= kit_toggle(app->ui, "Fling preview", &options->fling_preview);
-    kit_hint(app->ui, "Dots show where a load would fly.");
+    kit_hint(app->ui, "Arrows show where a load would fly.");
     changed |= kit_toggle(app->ui, "Toggle the tether", &options->toggle_tether);
     kit_hint(app->ui, "Press to hook, and again to let go.");
     if (changed)

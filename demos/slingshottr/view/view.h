@@ -108,8 +108,10 @@ typedef struct sling_view {
     sling_backdrop backdrop;
     view_sky sky;
     sling_sector sector; /* That the backdrop was made for. */
-    float arrived_at, deposit_at, radio_changed_at;
-    float quota_shown; /* Eases up to the share that is in. */
+    float arrived_at, deposit_at, long_shot_at, radio_changed_at;
+    char takings[VIEW_NAME_SIZE + 1]; /* The latest deposit, as it is shown. */
+    float long_shot;                  /* Metres. */
+    float quota_shown;                /* Eases up to the share that is in. */
     float sentry_fired_at[SLING_MAX_SENTRIES];
     uint32_t phase;
     bool restart; /* Asked for since the last tick. */
