@@ -71,14 +71,17 @@ enum {
     SC_TOUCH_NOW = 1 << 2,
     SC_TOUCH_PUSHED = 1 << 3,
     SC_TOUCH_WAKES = 1 << 4,
-    SC_TOUCH_HELD = 1 << 5 /* The last step already pressed on its fastest point, so it is no new hit. */
+    SC_TOUCH_HELD = 1 << 5,   /* The last step already pressed on its fastest point, so it is no new hit. */
+    SC_TOUCH_STATIC = 1 << 6, /* It has points, and one of the bodies is static. */
+    SC_TOUCH_FACE = 1 << 7
 };
 
 /* What a step knows about one pair. */
 typedef struct sc_touch {
     uint32_t body[2], slot[2];
     uint8_t flags, count, color;
-    scrap_vec2 center_a;                   /* In the world, at the manifold's time. */
+    float time;                            /* The manifold's, as a fraction of the step. */
+    scrap_vec2 center_a;                   /* In the world, at that time. */
     scrap_vec2 normal, center_b, point[2]; /* As in a manifold. */
     float gap[2], speed[2];                /* At the start of the step; the speed that it will hit at. */
     float impulse[2], friction_impulse;
@@ -91,6 +94,9 @@ void sc_broad_phase_free(scrap_world *world);
 
 /* The shape as it is now, standing still. */
 sc_mover sc_mover_of(const scrap_world *world, uint32_t shape);
+
+/* Takes the points from touches with static shapes that lie behind another such touch. */
+void sc_drop_hidden_touches(scrap_world *world);
 
 /* Ends the contacts of shapes that were taken out since the last step. */
 scrap_result sc_end_retired_contacts(scrap_world *world);

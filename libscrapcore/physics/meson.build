@@ -17,6 +17,7 @@ core_sources += files(
   'query.c',
   'rope.c',
   'save.c',
+  'seams.c',
   'shape.c',
   'sleep.c',
   'solver.c',

@@ -51,6 +51,7 @@ static bool find_touches(scrap_world *world) {
         world->last_step.pairs = world->touches.count = world->broad.pairs.count;
         sc_parallel(world, world->kernels->touch_pairs, (sc_range){.end = world->touches.count}, PAIR_GRAIN);
     } while (wake_touched(world));
+    sc_drop_hidden_touches(world);
     return true;
 }
 

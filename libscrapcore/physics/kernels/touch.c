@@ -117,6 +117,10 @@ static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact 
         return;
     if (apart <= (old ? SC_CONTACT_MARGIN : SC_SLOP))
         touch->flags |= SC_TOUCH_NOW | SC_TOUCH_WAKES;
+    if (world->bodies[touch->body[0]].set.type == SCRAP_BODY_STATIC ||
+        world->bodies[touch->body[1]].set.type == SCRAP_BODY_STATIC)
+        touch->flags |= SC_TOUCH_STATIC | (m.meeting == SC_MEET_FACE ? SC_TOUCH_FACE : 0);
+    touch->time = m.time;
     scrap_material one = shape_a->set.material, other = shape_b->set.material;
     touch->material =
         (scrap_material){sqrtf(one.friction * other.friction), scrap_max(one.restitution, other.restitution)};

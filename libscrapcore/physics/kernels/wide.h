@@ -5,7 +5,14 @@
 
 #include <stdint.h>
 
-#ifdef __GNUC__
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define SC_SANITIZED
+#endif
+#endif
+
+/* Under a sanitizer, forced inlining makes each kernel take minutes to compile. */
+#if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__) && !defined(SC_SANITIZED)
 #define SC_INLINE static inline __attribute__((always_inline))
 #else
 #define SC_INLINE static inline
