@@ -2,8 +2,23 @@
 #include "hud.h"
 
 enum {
-    PREVIEW_POINTS = 40
+    PREVIEW_POINTS = 80,
+    SHOWN_OF_A_MISS = 30
 };
+
+/* The points before the path meets something that stands still. */
+static uint32_t count_clear(const sling_game *game, const scrap_vec2 *points, uint32_t count) {
+    scrap_query_def query = scrap_default_query();
+    for (uint32_t i = 1; i < count; i++) {
+        scrap_hit hits[4];
+        uint32_t found =
+            scrap_world_cast_ray_all(game->world, &query, points[i - 1], points[i], hits, KIT_COUNT_OF(hits));
+        for (uint32_t hit = 0; hit < found; hit++)
+            if (scrap_body_get_type(game->world, hits[hit].party.body) == SCRAP_BODY_STATIC)
+                return i;
+    }
+    return count;
+}
 
 static void draw_fling_preview(const view_stage *stage) {
     const sling_game *game = stage->game;
@@ -11,13 +26,15 @@ static void draw_fling_preview(const view_stage *stage) {
     scrap_vec2 points[PREVIEW_POINTS];
     bool lands = false;
     uint32_t count = sling_coast_path(game, load, points, PREVIEW_POINTS, &lands);
+    uint32_t clear = count_clear(game, points, count);
+    lands &= clear == count && !(game->run->event.effects & SLING_EFFECT_NO_DEPOSITS);
     scrap_vec2 last = view_pose(stage->app, load, stage->alpha).position;
     scrap_vec2 lag = scrap_vec2_sub(last, scrap_body_position(game->world, load));
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < clear && (lands || i < SHOWN_OF_A_MISS); i++) {
         scrap_vec2 point = scrap_vec2_add(points[i], lag);
         if (scrap_vec2_distance(point, last) < 2.2f)
             continue;
-        float strength = lands ? 1 : 0.75f * (1 - (float)i / PREVIEW_POINTS);
+        float strength = lands ? 1 : 0.75f * (1 - (float)i / SHOWN_OF_A_MISS);
         view_icon(stage, "arrow", kit_to_screen(stage->canvas, point),
                   (kit_look){.angle = scrap_vec2_angle(scrap_vec2_sub(point, last)),
                              .scale = lands ? 0.65f : 0.5f,
