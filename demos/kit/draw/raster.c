@@ -2,11 +2,17 @@
 #include "kit/draw/raster.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 /* Four pixels, of which arithmetic sees either the even bytes or the odd ones. */
 typedef uint16_t lanes __attribute__((vector_size(16)));
 typedef uint32_t quad __attribute__((vector_size(16)));
+typedef uint64_t pair __attribute__((vector_size(16)));
 
 enum {
     ROW_SIZE = KIT_PIXELS_WIDE + 4,
@@ -19,8 +25,8 @@ static inline lanes load(const uint32_t *pixels) {
     return value;
 }
 
-static inline lanes splat(uint32_t pair) {
-    return (lanes)(quad){pair, pair, pair, pair};
+static inline lanes splat(uint32_t pixel) {
+    return (lanes)(quad){pixel, pixel, pixel, pixel};
 }
 
 static inline lanes alpha_of(lanes pixels) {
@@ -28,29 +34,37 @@ static inline lanes alpha_of(lanes pixels) {
     return (lanes)(alpha | alpha << 16);
 }
 
-/* A sum below 512, held at 255. */
-static inline lanes saturate(lanes sum) {
-    return (sum | -(sum >> 8)) & 0xFF;
+/* Byte by byte, held at 255. */
+static inline lanes add_bytes(lanes a, lanes b) {
+#ifdef __SSE2__
+    return (lanes)_mm_adds_epu8((__m128i)a, (__m128i)b);
+#else
+    lanes even = (a & 0xFF) + (b & 0xFF), odd = (a >> 8) + (b >> 8);
+    return ((even | -(even >> 8)) & 0xFF) | (odd | -(odd >> 8)) << 8;
+#endif
 }
 
 /* A pixel with colour but no alpha adds light. */
 static inline lanes over(lanes top, lanes under) {
-    lanes alpha = alpha_of(top);
-    lanes keep = 256 - alpha - (alpha >> 7);
-    lanes even = (top & 0xFF) + ((under & 0xFF) * keep >> 8);
-    lanes odd = (top >> 8) + ((under >> 8) * keep >> 8);
-    return saturate(even) | saturate(odd) << 8;
+    lanes keep = 256 - alpha_of(top);
+    return add_bytes(top, ((under & 0xFF) * keep >> 8) | ((under >> 8) * keep & 0xFF00));
+}
+
+static inline bool is_clear(lanes pixels) {
+    pair halves = (pair)pixels;
+    return !(halves[0] | halves[1]);
 }
 
 static void blend_row(uint32_t *to, const uint32_t *row, int count) {
     int x = 0;
+    for (; x + 4 <= count && is_clear(~load(row + x) & splat(0xFF000000)); x += 4)
+        memcpy(to + x, row + x, sizeof(lanes));
     for (; x + 4 <= count; x += 4) {
-        uint64_t halves[2];
-        memcpy(halves, row + x, sizeof halves);
-        if (!(halves[0] | halves[1]))
+        lanes top = load(row + x);
+        if (is_clear(top))
             continue;
-        lanes blended = over(load(row + x), load(to + x));
-        memcpy(to + x, &blended, sizeof blended);
+        top = over(top, load(to + x));
+        memcpy(to + x, &top, sizeof top);
     }
     for (; x < count; x++)
         to[x] = ((quad)over(splat(row[x]), splat(to[x])))[0];
@@ -75,10 +89,11 @@ static void paint_row(uint32_t *row, int count, paint with) {
         return;
     lanes flash = splat(with.flash * 0x10001);
     for (int x = 0; x < count; x += 4) {
-        lanes pixels = load(row + x), alpha = alpha_of(pixels);
-        lanes even = pixels & 0xFF, odd = pixels >> 8;
-        even += (alpha - even) * flash >> 8;
-        odd += (alpha - odd) * flash >> 8;
+        lanes pixels = load(row + x), even = pixels & 0xFF, odd = pixels >> 8;
+        if (with.flash) {
+            even += (alpha_of(pixels) - even) * flash >> 8;
+            odd += (alpha_of(pixels) - odd) * flash >> 8;
+        }
         pixels = (even * splat(with.red_blue) >> 8) | (odd * splat(with.alpha_green) & 0xFF00);
         memcpy(row + x, &pixels, sizeof pixels);
     }
@@ -130,6 +145,10 @@ static kit_box bounds_of(const kit_stamp *stamp) {
                    fabsf(a.x) + fabsf(d.x), fabsf(a.y) + fabsf(d.y)});
 }
 
+static int column_from(double x) {
+    return x > ROW_SIZE ? ROW_SIZE : x > 0 ? ROW_SIZE - (int)(ROW_SIZE - x) : 0;
+}
+
 /* Narrows [*first, *end) to the steps at which start + step * x lies in [low, high). */
 static void narrow(double start, double step, double low, double high, int *first, int *end) {
     if (step == 0) {
@@ -138,27 +157,50 @@ static void narrow(double start, double step, double low, double high, int *firs
         return;
     }
     double a = (low - start) / step, b = (high - start) / step;
-    *first = kit_max(*first, (int)ceil(fmin(fmax(fmin(a, b), -1), ROW_SIZE)));
-    *end = kit_min(*end, (int)ceil(fmin(fmax(fmax(a, b), -1), ROW_SIZE)));
+    *first = kit_max(*first, column_from(step > 0 ? a : b));
+    *end = kit_min(*end, column_from(step > 0 ? b : a));
 }
 
-static uint32_t fixed_wrapped(double value, int size) {
+static int fixed_wrapped(double value, int size) {
     if (value < 0 || value >= size)
         value -= floor(value / size) * size;
-    return (uint32_t)kit_clamp((int)(value * ONE), 0, size * ONE - 1);
+    return kit_clamp((int)(value * ONE), 0, size * ONE - 1);
 }
 
+/* Along a line that stays inside the picture. Most of a frame's time goes here, so both coordinates
+ * share a word, and one multiplication turns their whole parts into an index. */
+static void gather(const kit_stamp *stamp, uint32_t *row, int count, const int position[2],
+                   const int delta[2]) {
+    const uint32_t *pixels = stamp->pixels;
+    uint64_t at = ((uint64_t)position[1] << 32) + (uint64_t)position[0];
+    uint64_t step = ((uint64_t)delta[1] << 32) + (uint64_t)delta[0];
+    uint64_t to_index = ((uint64_t)1 << 32) + (uint64_t)stamp->stride;
+#pragma GCC unroll 8
+    for (int x = 0; x < count; x++, at += step)
+        row[x] = pixels[(at >> 16 & 0xFFFF0000FFFF) * to_index >> 32];
+}
+
+/* In runs, from one edge of the picture to the next. */
 static void gather_repeating(const kit_stamp *stamp, uint32_t *row, int count, const double at[2],
                              const double step[2]) {
-    uint32_t width = (uint32_t)stamp->width * ONE, height = (uint32_t)stamp->height * ONE;
-    uint32_t u = fixed_wrapped(at[0], stamp->width), du = fixed_wrapped(step[0], stamp->width);
-    uint32_t v = fixed_wrapped(at[1], stamp->height), dv = fixed_wrapped(step[1], stamp->height);
-    const uint32_t *pixels = stamp->pixels;
-    uint32_t stride = (uint32_t)stamp->stride;
-    for (int x = 0; x < count; x++) {
-        row[x] = pixels[v / ONE * stride + u / ONE];
-        u = u + du >= width ? u + du - width : u + du;
-        v = v + dv >= height ? v + dv - height : v + dv;
+    const int size[2] = {stamp->width * ONE, stamp->height * ONE};
+    int position[2], delta[2];
+    for (int axis = 0; axis < 2; axis++) {
+        position[axis] = fixed_wrapped(at[axis], size[axis] / ONE);
+        delta[axis] = fixed_wrapped(fabs(step[axis]), size[axis] / ONE) * (step[axis] < 0 ? -1 : 1);
+    }
+    for (int run; count > 0; row += run, count -= run) {
+        run = count;
+        for (int axis = 0; axis < 2; axis++) {
+            int room = delta[axis] > 0 ? size[axis] - 1 - position[axis] : position[axis];
+            if (delta[axis] != 0)
+                run = kit_min(run, room / abs(delta[axis]) + 1);
+        }
+        gather(stamp, row, run, position, delta);
+        for (int axis = 0; axis < 2; axis++) {
+            int next = position[axis] + run * delta[axis];
+            position[axis] = next < 0 ? next + size[axis] : next >= size[axis] ? next - size[axis] : next;
+        }
     }
 }
 
@@ -172,10 +214,7 @@ static void gather_inside(const kit_stamp *stamp, uint32_t *row, int count, cons
         int end = kit_clamp((int)((at[axis] + step[axis] * (count - 1)) * ONE), 0, last);
         delta[axis] = (end - position[axis]) / steps;
     }
-    const uint32_t *pixels = stamp->pixels;
-    int u = position[0], v = position[1], stride = stamp->stride;
-    for (int x = 0; x < count; x++, u += delta[0], v += delta[1])
-        row[x] = pixels[(v >> 16) * stride + (u >> 16)];
+    gather(stamp, row, count, position, delta);
 }
 
 void kit_raster_stamp(kit_canvas *canvas, const kit_stamp *stamp) {
