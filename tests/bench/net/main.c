@@ -18,6 +18,7 @@ typedef enum figure_id {
     LONE_LOAD,
     SHARED_SHIP,
     SHARED_LOAD,
+    SHARED_TAUT,
     BUSY_BYTES,
     BUSY_RATE,
     BUSY_SECOND,
@@ -41,6 +42,7 @@ static const struct {
     {"lone_load_correction", "Lone tow: of the load", "under 0.1", false},
     {"shared_ship_correction", "Shared tow: of the ship", "under 0.2", false},
     {"shared_load_correction", "Shared tow: of the load", "under 0.2", false},
+    {"shared_taut_percent", "Shared tow: both tethers taut, % of the time", "", true},
     {"busy_bytes_per_second", "Busy: to a client, bytes/s", "at most 10000", false},
     {"busy_updates_per_second", "Busy: updates/s of the least served body", "10 or more", true},
     {"busy_updates_in_worst_second", "Busy: in any body's worst second", "", true},
@@ -63,6 +65,7 @@ static bool measure_all(uint64_t seed, double *values) {
     values[LONE_LOAD] = lone.load;
     values[SHARED_SHIP] = shared.ship;
     values[SHARED_LOAD] = shared.load;
+    values[SHARED_TAUT] = 100 * shared.taut;
     traffic_figures busy = measure_busy_traffic(seed);
     values[BUSY_BYTES] = busy.bytes_per_second;
     values[BUSY_RATE] = busy.least_rate;

@@ -17,6 +17,19 @@ enum {
 static const scrap_vec2 lane_start = {-140, 165}, corner = {135, 135};
 static const float lane_length = 215;
 
+static void remove_actors(sling_game *game) {
+    for (scrap_item_id id = {0}; scrap_pool_next(game->actors, &id);)
+        sling_remove_actor(game, id);
+}
+
+/* Freighters come by in any sector. */
+static void run_undisturbed(crew *all, uint32_t ticks) {
+    for (; ticks > 0; ticks--) {
+        remove_actors(all->game);
+        crew_run(all, 1);
+    }
+}
+
 /* An empty sector with its players seated and their clocks settled. */
 static crew open_empty_sector(uint32_t local_seats, uint32_t clients, uint32_t client_flags, uint64_t seed) {
     crew all = crew_open(&(kit_setup){.seed = seed, .seats = local_seats});
@@ -26,8 +39,7 @@ static crew open_empty_sector(uint32_t local_seats, uint32_t clients, uint32_t c
     scrap_director_stop(game->director);
     for (scrap_item_id id = {0}; scrap_pool_next(game->scrap, &id);)
         sling_remove_scrap(game, id);
-    for (scrap_item_id id = {0}; scrap_pool_next(game->actors, &id);)
-        sling_remove_actor(game, id);
+    remove_actors(game);
     /* Its pieces still count towards the quota, so the sector is not forfeited; only their places are needed.
      */
     uint32_t kept = 0;
@@ -102,7 +114,7 @@ static double in_ship_lengths_at_p99(float *metres, size_t count) {
 correction_figures measure_corrections(uint32_t ships, uint64_t seed) {
     static float of_ship[SLING_MAX_PLAYERS * MINUTE], of_load[SLING_MAX_PLAYERS * MINUTE];
     crew all = open_empty_sector(0, ships, 0, seed);
-    sling_add_scrap(all.game, SLING_SCRAP_GEAR, corner, 0);
+    sling_add_scrap(all.game, SLING_SCRAP_GOLD, corner, 0);
     for (uint32_t seat = 0; seat < ships; seat++)
         place_ship(&all, seat, scrap_vec2_add_scaled(corner, scrap_vec2_from_angle(1.2f * (float)seat), 6));
     crew_run(&all, SECOND);
@@ -112,7 +124,11 @@ correction_figures measure_corrections(uint32_t ships, uint64_t seed) {
     for (uint32_t tick = 0; tick < MINUTE; tick++) {
         for (uint32_t seat = 0; seat < ships; seat++)
             all.members[seat].input = circling(seat, tick);
-        crew_run(&all, 1);
+        run_undisturbed(&all, 1);
+        bool all_pull = true;
+        for (uint32_t seat = 0; seat < ships; seat++)
+            all_pull &= scrap_tether_tension(all.game->world, all.game->players[seat].tether) > 0;
+        figures.taut += all_pull / (double)MINUTE;
         for (uint32_t seat = 0; seat < ships; seat++) {
             const member *who = &all.members[seat];
             scrap_body_id load = sling_load_of(all.game, &all.game->players[seat]);
@@ -149,7 +165,7 @@ double measure_idle_traffic(uint64_t seed) {
     crew_run(&all, 3 * SECOND);
     uint64_t before[SLING_MAX_PLAYERS];
     note_traffic(&all, before);
-    crew_run(&all, MINUTE);
+    run_undisturbed(&all, MINUTE);
     double bytes = most_bytes_per_second(&all, before, MINUTE);
     crew_close(&all);
     return bytes;

@@ -21,7 +21,8 @@ tow_figures measure_tow(tower who, uint64_t seed);
 /* 99th percentiles over the states of a minute, in lengths of the ship. */
 typedef struct correction_figures {
     double ship, load;
-    bool held; /* Every ship kept its tether to the one load. */
+    double taut; /* The share of the time for which all tethers pulled at once. */
+    bool held;   /* Every ship kept its tether to the one load. */
 } correction_figures;
 
 correction_figures measure_corrections(uint32_t ships, uint64_t seed);

@@ -18,7 +18,7 @@ static void scrap_weighs_the_same_for_a_client_but_only_with_prediction(void **s
 static void corrections_are_a_small_part_of_a_ship(void **state) {
     (void)state;
     correction_figures lone = measure_corrections(1, 1), shared = measure_corrections(2, 1);
-    assert_true(lone.held && shared.held);
+    assert_true(lone.held && shared.held && lone.taut > 0.5 && shared.taut > 0.5);
     assert_between(lone.ship, 1e-6, 0.1);
     assert_between(lone.load, 1e-6, 0.1);
     assert_between(shared.ship, lone.ship, 0.2);
