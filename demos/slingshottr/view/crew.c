@@ -1,5 +1,6 @@
 /* The table of the crew, and the summary when a run is over. */
 #include "hud.h"
+#include "title.h"
 
 static const float table_width = 392, row_height = 20;
 static const float mourning = 1.5f; /* Seconds from the end of a run to its summary. */
@@ -82,18 +83,9 @@ static void draw_totals(const view_stage *stage, float top) {
 static void offer_ships(kit_app *app, uint32_t player) {
     sling_view *view = app->view;
     const sling_game *game = app->run;
-    const char *names[SLING_SHIP_COUNT];
-    uint32_t ships[SLING_SHIP_COUNT];
-    int count = 0, chosen = 0;
-    for (uint32_t ship = 0; ship < SLING_SHIP_COUNT; ship++)
-        if (sling_ship_types[ship].rank <= game->players[app->seat_of[player]].rank) {
-            chosen = ship == view->pilots[player].next_ship ? count : chosen;
-            ships[count] = ship;
-            names[count++] = sling_ship_types[ship].name;
-        }
-    view_label label = app->local_players > 1 ? view_name(view, app->seat_of[player]) : (view_label){"Ship"};
-    if (count > 0 && kit_choice(app->ui, label.text, &chosen, names, count))
-        view->pilots[player].next_ship = ships[chosen];
+    uint32_t seat = app->seat_of[player];
+    view_label label = app->local_players > 1 ? view_name(view, seat) : (view_label){"Ship"};
+    view_ship_row(app->ui, label.text, game->players[seat].rank, &view->pilots[player].next_ship);
 }
 
 static void offer_choices(kit_app *app, float top, float height) {

@@ -2,6 +2,20 @@
 #include "scene.h"
 #include "title.h"
 
+void view_ship_row(kit_ui *ui, const char *label, uint32_t rank, uint32_t *ship) {
+    const char *names[SLING_SHIP_COUNT];
+    uint32_t ships[SLING_SHIP_COUNT];
+    int count = 0, chosen = 0;
+    for (uint32_t i = 0; i < SLING_SHIP_COUNT; i++)
+        if (sling_ship_types[i].rank <= rank) {
+            chosen = i == *ship ? count : chosen;
+            ships[count] = i;
+            names[count++] = sling_ship_types[i].name;
+        }
+    if (count > 0 && kit_choice(ui, label, &chosen, names, count))
+        *ship = ships[chosen];
+}
+
 static void draw_gauge(const view_stage *stage, scrap_vec2 at, const char *label, float value, float best,
                        const char *unit) {
     kit_text(stage->canvas, at, (kit_text_style){.color = VIEW_DIM}, label);

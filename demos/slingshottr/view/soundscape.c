@@ -2,7 +2,8 @@
 
 #include "stage.h"
 
-static const float earshot = 28;             /* Metres within which a sound is at full volume. */
+static const float earshot = 28;     /* Metres within which a sound is at full volume. */
+static const float headroom = 0.75f; /* So that a busy sector neither drowns Clara nor hits the limiter. */
 static const uint64_t line_key = UINT64_MAX; /* No cue has this number. */
 
 /* The listener stays at the origin, and each sound is placed as the nearest pane would hear it. */
@@ -13,7 +14,7 @@ static kit_sound placed(const sling_view *view, scrap_vec2 at, float gain) {
         if (view->panes[i].seat < SLING_MAX_PLAYERS && scrap_vec2_length(offset) < scrap_vec2_length(nearest))
             nearest = offset;
     }
-    return (kit_sound){.placed = true, .at = nearest, .gain = gain};
+    return (kit_sound){.placed = true, .at = nearest, .gain = gain * headroom};
 }
 
 void view_play_at(kit_app *app, const char *name, scrap_vec2 at, float gain, uint64_t key) {
