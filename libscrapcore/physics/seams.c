@@ -2,6 +2,9 @@
  * side of the next tile. Such a contact is dropped, since the floor keeps the body from reaching it. */
 #include "physics/world.h"
 
+/* A point lies midway between two surfaces, which may still be the margin apart. */
+#define HIGHEST_HIDDEN (SC_SLOP + SC_CONTACT_MARGIN / 2)
+
 /* Until the solver gives them their slots, touches are chained through them. */
 enum {
     NEXT_ON_BODY,
@@ -36,7 +39,7 @@ static bool hides(const scrap_world *world, const sc_touch *front, const sc_touc
     uint32_t nearest = front->count == 2 && front->gap[1] < front->gap[0];
     scrap_vec2 offset = v2_sub(v2_sub(touch->center_a, front->center_a), front->point[nearest]);
     for (uint32_t i = 0; i < touch->count; i++)
-        if (v2_dot(v2_add(offset, touch->point[i]), normal) > SC_SLOP)
+        if (v2_dot(v2_add(offset, touch->point[i]), normal) > HIGHEST_HIDDEN)
             return false;
     return true;
 }
