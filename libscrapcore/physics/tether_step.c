@@ -32,7 +32,10 @@ static void offer_guard(slot_guard *guards, slot_guard offer) {
 static bool find_guards(scrap_world *world) {
     sc_array *array = &world->tethers.slot_guards;
     size_t count = 2 * (size_t)world->solver.slots.count;
-    if (!sc_array_reserve(world->sim, array, count, sizeof(slot_guard)))
+    /* Sized by what is reserved, so that the first contacts allocate nothing. */
+    if (!sc_array_reserve(world->sim, array, 2 * (size_t)world->solver.slots.capacity, sizeof(slot_guard)) ||
+        !sc_array_reserve(world->sim, &world->tethers.guards, 2 * (size_t)world->tethers.nodes.count,
+                          sizeof(sc_guard)))
         return false;
     slot_guard *guards = array->data;
     for (size_t i = 0; i < count; i++)
@@ -52,10 +55,9 @@ static bool find_guards(scrap_world *world) {
     return true;
 }
 
-static bool load_guards(scrap_world *world, sc_batch *batch, uint32_t contact_slots) {
+static void load_guards(scrap_world *world, sc_batch *batch, uint32_t contact_slots) {
     sc_tether_solver *solver = &world->tethers;
-    if (!sc_array_reserve(world->sim, &solver->guards, 2 * (size_t)solver->nodes.count, sizeof(sc_guard)))
-        return false;
+
     for (uint32_t node = 0; node < batch->node_count; node++) {
         for (uint32_t i = 0; i < 2 * SC_LANES; i++) {
             uint32_t lane = i / 2, slot = sc_batch_nodes(solver, batch)[node].slot[lane] / SC_SLOT_FLOATS;
@@ -68,7 +70,6 @@ static bool load_guards(scrap_world *world, sc_batch *batch, uint32_t contact_sl
             guard->arm[lane] = from.arm;
         }
     }
-    return true;
 }
 
 /* Slots below `contact_slots` belong to bodies with a contact or a joint. */
@@ -152,7 +153,9 @@ static bool load_batch(scrap_world *world, sc_batch *batch, uint32_t contact_slo
                 return false;
         }
     }
-    return !batch->guarded || load_guards(world, batch, contact_slots);
+    if (batch->guarded)
+        load_guards(world, batch, contact_slots);
+    return true;
 }
 
 bool sc_tethers_load(scrap_world *world) {
