@@ -19,6 +19,7 @@ physics_suites = [
   'shape',
   'soak',
   'stacking',
+  'tangle',
   'tether',
   'world',
   'wrapping',

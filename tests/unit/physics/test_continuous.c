@@ -1,4 +1,5 @@
 /* Fast bodies stop at what is in their way, and at nothing else. */
+#include "reference.h"
 #include "scene.h"
 
 static void expect_to_stay_inside(scrap_world *world, scrap_body_id body, int ticks) {
@@ -144,6 +145,35 @@ static void a_near_miss_changes_nothing(void **state) {
         assert_int_equal(seen.count[SCRAP_EVENT_CONTACT_BEGIN] + seen.count[SCRAP_EVENT_HIT], 0);
         free_world(world);
     }
+}
+
+static void random_shots_hit_what_is_in_their_path_and_nothing_else(void **state) {
+    (void)state;
+    scrap_rng rng = scrap_rng_seed(10);
+    int hits = 0, misses = 0;
+    for (int shot = 0; shot < 1500; shot++) {
+        scrap_world *world = make_small_space();
+        scrap_body_id bodies[2];
+        outline outlines[2];
+        for (int i = 0; i < 2; i++) {
+            scrap_geometry geometry = random_geometry(&rng, scrap_rng_range(&rng, 0.05f, 0.8f));
+            scrap_vec2 at = scrap_vec2_add(random_point(&rng, 0.6f), scrap_v2(i ? -3.0f : 0.0f, 0));
+            bodies[i] = add_solid(world, (scrap_body_type)(i ? 0 : shot % 3), at, geometry);
+            assert_ok(scrap_body_set_pose(world, bodies[i], at, scrap_rng_range(&rng, 0, 6)));
+            outlines[i] = outline_of(world, shape_of(world, bodies[i]));
+        }
+        float speed = scrap_rng_range(&rng, 40, 400);
+        launch(world, bodies[1], speed, 0);
+        step(world, 10);
+        bool deflected = scrap_body_velocity(world, bodies[1]).x != speed;
+        assert_int_equal(first_reach(&outlines[1], scrap_v2(6, 0), &outlines[0], deflected ? 0.025 : -0.02) <=
+                             1,
+                         deflected);
+        hits += deflected;
+        misses += !deflected;
+        free_world(world);
+    }
+    assert_true(hits > 100 && misses > 100);
 }
 
 static void a_fast_ball_bounces_at_the_wall_and_not_before_it(void **state) {
@@ -300,6 +330,7 @@ int main(void) {
         cmocka_unit_test(a_struck_ball_is_not_knocked_through_the_wall_behind_it),
         cmocka_unit_test(a_sudden_force_or_a_tethers_jerk_throws_nothing_through_a_wall),
         cmocka_unit_test(a_near_miss_changes_nothing),
+        cmocka_unit_test(random_shots_hit_what_is_in_their_path_and_nothing_else),
         cmocka_unit_test(a_fast_ball_bounces_at_the_wall_and_not_before_it),
         cmocka_unit_test(a_spinning_blade_strikes_a_pebble),
         cmocka_unit_test(nothing_catches_on_the_joins_of_a_chain_from_either_side),
