@@ -156,6 +156,37 @@ static void the_host_checks_ships_ranges_and_balances(void **state) {
     crew_close(&all);
 }
 
+/* Overwrites one 32-bit member between two offsets, with a small number or with any. */
+static void scribble(void *item, size_t from, size_t to, scrap_rng *rng) {
+    uint32_t word = (uint32_t)scrap_rng_int(rng, INT32_MIN, INT32_MAX) >> scrap_rng_int(rng, 0, 1) * 27;
+    memcpy((char *)item + from + 4 * (size_t)scrap_rng_int(rng, 0, (int32_t)(to - from) / 4 - 1), &word, 4);
+}
+
+static void a_client_plays_on_whatever_values_its_host_sends(void **state) {
+    (void)state;
+    crew all = crew_open(&(kit_setup){.seed = 1, .seats = 1, .scene = "crab"});
+    crew_join(&all, 1, 0, NULL);
+    all.frozen = true;
+    scrap_rng rng = scrap_rng_seed(1);
+    const sling_game *real = all.game, *copy = all.members[1].game;
+    for (uint32_t round = 0; round < 400; round++) {
+        scribble(real->run, 0, offsetof(sling_run, opening_scene), &rng);
+        scribble(&real->players[round % 3], offsetof(sling_player, status), offsetof(sling_player, health_id),
+                 &rng);
+        for (scrap_item_id id = {0}; scrap_pool_next(real->actors, &id);)
+            scribble(scrap_pool_get(real->actors, id), offsetof(sling_actor, kind),
+                     offsetof(sling_actor, health_id), &rng);
+        for (scrap_item_id id = {0}; scrap_pool_next(real->scrap, &id);)
+            scribble(scrap_pool_get(real->scrap, id), offsetof(sling_scrap, value),
+                     offsetof(sling_scrap, last_tower), &rng);
+        let_bots_play(&all, 3);
+        assert_in_range(copy->players[round % 3].rank, 1, SLING_MAX_RANK);
+        assert_in_range(copy->run->sector.biome, 0, SLING_BIOME_COUNT - 1);
+    }
+    assert_int_equal(scrap_client_get_status(all.members[1].client).state, SCRAP_CLIENT_PLAYING);
+    crew_close(&all);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scrap_weighs_the_same_for_a_client_but_only_with_prediction),
@@ -165,6 +196,7 @@ int main(void) {
         cmocka_unit_test(the_ghost_ship_is_right_for_a_late_joiner_and_ends_with_the_sector),
         cmocka_unit_test(bots_clear_sectors_and_one_who_drops_out_keeps_its_account),
         cmocka_unit_test(the_host_checks_ships_ranges_and_balances),
+        cmocka_unit_test(a_client_plays_on_whatever_values_its_host_sends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
