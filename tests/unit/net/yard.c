@@ -112,7 +112,7 @@ void yard_move(void *user, const void *inputs) {
         ship *own = &game->ships[seat];
         if (!scrap_body_exists(game->world, own->body))
             continue;
-        scrap_vec2 thrust = scrap_v2(input->x * 20.0f, input->y * 20.0f);
+        scrap_vec2 thrust = scrap_v2((float)input->x * 20, (float)input->y * 20);
         scrap_body_apply_force(game->world, own->body, thrust);
         own->fuel_used += scrap_vec2_length(thrust) * 1e-5f;
         bool is_towing = scrap_tether_exists(game->world, own->tether);

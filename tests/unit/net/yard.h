@@ -68,8 +68,8 @@ void open_yard(yard *game, const char *name, uint32_t version);
 /* Also checks that nothing has leaked. */
 void close_yard(yard *game);
 
-void yard_move(void *game, const void *inputs);
-void yard_build_post(void *game);
+void yard_move(void *user, const void *inputs);
+void yard_build_post(void *user);
 ship *add_ship(yard *game, uint32_t seat, scrap_vec2 position);
 scrap_item_id add_crate(yard *game, scrap_pool *pool, uint32_t number, scrap_vec2 position);
 void remove_crate(yard *game, scrap_item_id id);
