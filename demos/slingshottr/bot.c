@@ -180,12 +180,8 @@ static bool near_black_hole(const pilot *self, scrap_vec2 point) {
 }
 
 static bool is_taken(const pilot *self, scrap_body_id body) {
-    for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++) {
-        scrap_body_id load = sling_load_of(self->game, &self->game->players[seat]);
-        if (SCRAP_ID_EQUAL(load, body))
-            return true;
-    }
-    return false;
+    scrap_tether_id tether = {0};
+    return scrap_body_next_tether(self->game->world, body, &tether);
 }
 
 /* Metres of flying for each unit of value. */
@@ -373,6 +369,7 @@ void sling_bot_play(sling_game *game, uint32_t seat, sling_input *input) {
     sling_list_props(game, &self.obstacles, black_hole_berth);
     sling_list_actors(game, &self.obstacles, SLING_ACTOR_FREIGHTER);
     sling_list_actors(game, &self.obstacles, SLING_ACTOR_CRAB);
+    sling_list_actors(game, &self.obstacles, SLING_ACTOR_ROPE_LINK);
 
     scrap_body_id load = sling_load_of(game, player);
     bool towing = !SCRAP_ID_IS_NULL(load);

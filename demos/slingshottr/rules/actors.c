@@ -9,7 +9,7 @@ static const float ghost_speed = 7, ghost_orbit = 24;
 
 /* After the opening sectors, enemies keep pace with the upgrades that the crew can afford. */
 float sling_menace(const sling_game *game) {
-    return 1 + 0.1f * scrap_max((float)game->run->sector.number - 5, 0);
+    return scrap_clamp(1 + 0.1f * ((float)game->run->sector.number - 5), 1, 8);
 }
 
 static scrap_ram_def pirate_def(const sling_game *game) {

@@ -66,13 +66,13 @@ static scrap_body_id throw_load(sling_game *game, uint32_t type, scrap_vec2 posi
 void sling_rig_ropes(sling_game *game) {
     rig(game, peg(game, 0), peg(game, 1), 1.2f, scrap_v2(-4, 0));
 
-    scrap_vec2 swing = scrap_v2(0, 7);
-    rig(game, peg(game, 2), throw_load(game, SLING_SCRAP_SAFE, scrap_v2(67, 9), swing), 1, swing);
+    scrap_vec2 swing = scrap_v2(0, -7);
+    rig(game, peg(game, 2), throw_load(game, SLING_SCRAP_SAFE, scrap_v2(46, -7), swing), 1, swing);
 
     scrap_tether_def line = scrap_default_tether();
     line.body_a = peg(game, 3);
     line.anchor_a = scrap_v2(0, 1.1f);
-    line.body_b = throw_load(game, SLING_SCRAP_DISH, scrap_v2(80, 15), scrap_v2(13, 0));
+    line.body_b = throw_load(game, SLING_SCRAP_DISH, scrap_v2(83, 12), scrap_v2(13, 0));
     line.flags = SCRAP_TETHER_WRAPS;
     line.wrap_mask = HITS_PEG;
     scrap_tether_id tether;

@@ -47,7 +47,7 @@ void sling_list_ships(const sling_game *game, sling_targets *targets) {
 void sling_list_actors(const sling_game *game, sling_targets *targets, uint32_t kind) {
     for (scrap_item_id id = {0}; scrap_pool_next(game->actors, &id);) {
         const sling_actor *actor = scrap_pool_get(game->actors, id);
-        if (actor->kind == kind)
+        if (actor->kind == kind && !SCRAP_ID_IS_NULL(actor->body))
             sling_list_body(game, targets, actor->body, sling_actor_types[kind].outline);
     }
 }

@@ -282,7 +282,7 @@ static void the_ropes_hold_wrap_and_can_be_cut(void **state) {
         }
     }
     assert_true(most_points > 4);
-    put(&t, t.players->body, 50, 0, -30, 0);
+    put(&t, t.players->body, 48, 4, -30, 0);
     t.inputs->thrust_x = -127;
     play(&t, 0.7f);
     assert_true(scrap_world_get_stats(world).tethers < tethers);
