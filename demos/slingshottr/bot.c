@@ -370,6 +370,9 @@ void sling_bot_play(sling_game *game, uint32_t seat, sling_input *input) {
     sling_list_actors(game, &self.obstacles, SLING_ACTOR_FREIGHTER);
     sling_list_actors(game, &self.obstacles, SLING_ACTOR_CRAB);
     sling_list_actors(game, &self.obstacles, SLING_ACTOR_ROPE_LINK);
+    for (const sling_player *mate = game->players; mate < game->players + SLING_MAX_PLAYERS; mate++)
+        if (mate != player && mate->status == SLING_PLAYER_FLYING)
+            sling_list_body(game, &self.obstacles, mate->body, sling_ship_types[mate->ship].outline);
 
     scrap_body_id load = sling_load_of(game, player);
     bool towing = !SCRAP_ID_IS_NULL(load);

@@ -25,6 +25,7 @@ scrap_body_id sling_build_ship(sling_game *game, uint32_t seat) {
     sling_player *player = &game->players[seat];
     const sling_ship_type *type = &sling_ship_types[player->ship];
     scrap_body_def def = scrap_default_body();
+    player->last_load = (scrap_body_id){0};
     def.user = sling_seat_tag(seat);
     def.mass = type->mass;
     def.gravity_scale = type->gravity_scale;

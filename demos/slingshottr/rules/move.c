@@ -11,6 +11,8 @@ static const float winch_speed = 11;
 /* The winch stalls at about a ship's thrust, which bounds how much a swing can gain from it. */
 static const float winch_force = 3200;
 
+static const uint32_t overtaking_ticks = 2 * KIT_TICK_RATE;
+
 static void fly(sling_game *game, sling_player *player, const sling_input *input) {
     scrap_vec2 stick =
         scrap_vec2_limit(scrap_v2((float)input->thrust_x / 127, (float)input->thrust_y / 127), 1);
@@ -84,6 +86,24 @@ static void work_tether(sling_game *game, uint32_t seat, const sling_input *inpu
     player->buttons = input->buttons;
 }
 
+/* A ship that lets go and stops thrusting is in its load's way, and would spoil its own fling. */
+static void let_load_pass(sling_game *game, sling_player *player) {
+    scrap_body_id load = sling_load_of(game, player);
+    if (!SCRAP_ID_IS_NULL(load))
+        player->towed_tick = sling_now(game);
+    else if (sling_now(game) - player->towed_tick < overtaking_ticks)
+        return;
+    if (sling_tag_kind(scrap_body_user(game->world, load)) != TAG_SCRAP)
+        load = (scrap_body_id){0};
+    if (SCRAP_ID_EQUAL(load, player->last_load))
+        return;
+    if (scrap_body_exists(game->world, player->last_load))
+        scrap_body_ignore(game->world, player->body, player->last_load, false);
+    if (!SCRAP_ID_IS_NULL(load))
+        scrap_body_ignore(game->world, player->body, load, true);
+    player->last_load = load;
+}
+
 static float rebound(float position, float velocity) {
     float depth = fabsf(position) - (SLING_SECTOR_HALF - 2);
     if (depth <= 0)
@@ -109,6 +129,7 @@ static void move_player(sling_game *game, uint32_t seat, const sling_input *inpu
     if (flying)
         fly(game, player, input);
     work_tether(game, seat, flying ? input : &hands_off);
+    let_load_pass(game, player);
     keep_inside(game, player->body);
 
     float magnet = flying ? player->magnet : 0;

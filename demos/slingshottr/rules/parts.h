@@ -159,8 +159,8 @@ void sling_turn_body(sling_game *game, scrap_body_id body, scrap_vec2 towards);
 /* Things to aim at or to steer around, with the body of each. */
 typedef struct sling_targets {
     uint32_t count;
-    scrap_target list[SLING_MAX_PROPS + SLING_MAX_ACTORS];
-    scrap_body_id bodies[SLING_MAX_PROPS + SLING_MAX_ACTORS];
+    scrap_target list[SLING_MAX_PROPS + SLING_MAX_ACTORS + SLING_MAX_PLAYERS];
+    scrap_body_id bodies[SLING_MAX_PROPS + SLING_MAX_ACTORS + SLING_MAX_PLAYERS];
 } sling_targets;
 
 void sling_list_body(const sling_game *game, sling_targets *targets, scrap_body_id body,

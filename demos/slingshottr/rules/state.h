@@ -77,7 +77,8 @@ typedef struct sling_player {
     uint32_t restart_held;
     scrap_force_field_id magnet_field; /* Each machine's own, as is the strength that it was last given. */
     float magnet_set;
-    uint32_t unused;
+    uint32_t towed_tick;     /* Likewise: when it last had `last_load` in tow, */
+    scrap_body_id last_load; /* which passes through it for a moment after. */
 } sling_player;
 
 typedef struct sling_scrap {

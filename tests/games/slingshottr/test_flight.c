@@ -139,7 +139,7 @@ static void a_fling_keeps_its_speed_and_lands_where_the_preview_says(void **stat
     uint32_t points = sling_coast_path(t.game, barrel, path, 100, &lands);
     assert_true(lands && speed > 22 && distance > 100);
 
-    put(&t, t.players->body, 150, 60, 0, 0);
+    /* The ship only coasts, so its load has to pass through it. */
     *t.inputs = (sling_input){0};
     play_ticks(&t, 1);
     assert_near(speed_of(&t, barrel), speed, 0.005 * speed);
@@ -149,6 +149,20 @@ static void a_fling_keeps_its_speed_and_lands_where_the_preview_says(void **stat
     assert_near(t.last[SLING_CUE_LONG_SHOT].value, distance - SLING_STATION_FIELD, 2);
     assert_int_equal(t.players->profile.counters[SLING_COUNTER_LONGEST_FLING],
                      (int64_t)t.last[SLING_CUE_LONG_SHOT].value);
+    close_game(&t);
+}
+
+static void a_load_that_was_let_go_is_soon_solid_again(void **state) {
+    (void)state;
+    table t = open_empty(1, SLING_SHIP_LANDER);
+    scrap_body_id barrel = add_scrap(&t, SLING_SCRAP_BARREL, 66, 50);
+    put(&t, t.players->body, 60, 50, 0, 0);
+    hook(&t, 0, barrel);
+    play_ticks(&t, 2);
+    *t.inputs = (sling_input){0};
+    play(&t, 2.1f);
+    put(&t, barrel, 66, 50, -10, 0);
+    play_until(&t, t.cues[SLING_CUE_BUMP], 1);
     close_game(&t);
 }
 
@@ -299,6 +313,7 @@ int main(void) {
         cmocka_unit_test(the_tether_goes_slack_never_pushes_and_pulls_both_ends),
         cmocka_unit_test(reeling_in_speeds_up_a_swing),
         cmocka_unit_test(a_fling_keeps_its_speed_and_lands_where_the_preview_says),
+        cmocka_unit_test(a_load_that_was_let_go_is_soon_solid_again),
         cmocka_unit_test(more_ships_move_a_load_faster),
         cmocka_unit_test(a_deposit_counts_once_releases_every_tether_and_names_the_depositor),
         cmocka_unit_test(gravity_is_scaled_for_each_ship),
