@@ -34,7 +34,7 @@ void play(table *t, float seconds);
 /* Plays until the condition holds, and fails if that takes longer than `seconds`. */
 #define play_until(t, condition, seconds)                                                                    \
     for (uint32_t waited = 0; !(condition); waited++, play_ticks(t, 1))                                      \
-    assert_true(waited < (seconds)*KIT_TICK_RATE)
+    assert_true((double)waited < (double)(seconds)*KIT_TICK_RATE)
 
 void put(table *t, scrap_body_id body, float x, float y, float velocity_x, float velocity_y);
 scrap_body_id add_scrap(table *t, uint32_t type, float x, float y);

@@ -23,7 +23,7 @@ static void the_bot_clears_five_sectors_and_shops_on_ten_seeds(void **state) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         table t = open_game(seed, "", 1, SLING_SHIP_LANDER);
         t.bots = true;
-        play_until(&t, t.run->sectors_cleared >= 5, 108000 / KIT_TICK_RATE);
+        play_until(&t, t.run->sectors_cleared >= 5, 108000.0 / KIT_TICK_RATE);
         assert_true(t.run->counts[SLING_COUNT_PURCHASE] >= 2);
         close_game(&t);
     }
