@@ -238,3 +238,16 @@ scrap_result scrap_tether_set_snap_tension(scrap_world *world, scrap_tether_id t
     edit(world, tether)->tether.snap_tension = tension;
     return SCRAP_OK;
 }
+
+void sc_tethers_measure_stretch(scrap_world *world) {
+    scrap_world_stats *stats = &world->last_step;
+    stats->tether_stretch = 0;
+    stats->tethers_unconverged = 0;
+    for (scrap_tether_id tether = {0}; scrap_tether_next(world, &tether);) {
+        if (world->links[tether.index].set.stiffness > 0 || !sc_link_is_awake(world, tether.index))
+            continue;
+        float stretch = scrap_tether_span(world, tether) / scrap_tether_length(world, tether) - 1;
+        stats->tether_stretch = scrap_max(stats->tether_stretch, stretch);
+        stats->tethers_unconverged += stretch > SC_CONVERGED_STRETCH;
+    }
+}

@@ -8,6 +8,7 @@
 
 #define SC_MAX_SPEED 1e6f
 #define SC_MAX_FORCE 1e18f
+#define SC_CONVERGED_STRETCH 0.001f
 /* Within a millimetre of its middle, the pull of a field fades to nothing. */
 #define SC_LEAST_FIELD_SQUARE 1e-6f
 
@@ -216,6 +217,9 @@ void sc_link_remove_and_report(scrap_world *world, uint32_t link, scrap_world_ev
 static inline void sc_links_changed(scrap_world *world) {
     world->links_are_listed = world->tethers.planned = false;
 }
+
+/* tether.c. Sets the stats of stretch from where the bodies are. */
+void sc_tethers_measure_stretch(scrap_world *world);
 
 /* sleep.c */
 void sc_wake(scrap_world *world, uint32_t body);
