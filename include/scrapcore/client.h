@@ -76,7 +76,7 @@ SCRAP_API void scrap_client_destroy(scrap_client *client);
 /**
  * Receives, corrects, runs the next tick with `input`, and sends. Call it between ticks, at the tick
  * rate, whatever the state. To keep in step with the host it now and then runs no tick, or more than one.
- * The end of the connection is no failure: see the status.
+ * The end of the connection is no failure: see the status. SCRAP_ERROR_MEMORY ends it too.
  */
 SCRAP_API scrap_result scrap_client_update(scrap_client *client, const void *input);
 

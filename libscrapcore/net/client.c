@@ -219,8 +219,11 @@ scrap_result scrap_client_update(scrap_client *client, const void *input) {
     client->is_playing &= is_connected;
     scrap_cue_reader *readers = sc_sim_hide_cues(client->sim);
     scrap_result result = is_connected ? play(client, input) : SCRAP_OK;
-    SC_TRY(sc_sim_show_cues(client->sim, readers, client->cues.due, client->cues.due_count));
-    if (is_connected)
+    scrap_result shown = sc_sim_show_cues(client->sim, readers, client->cues.due, client->cues.due_count);
+    result = result ? result : shown;
+    if (result != SCRAP_OK)
+        sc_caller_hang_up(&client->caller); /* The sim stands somewhere in the middle of a correction. */
+    else if (is_connected)
         send_inputs(client);
     return result;
 }

@@ -260,6 +260,59 @@ static void a_body_can_change_its_type_be_replaced_and_go(void **state) {
     close_party(all);
 }
 
+static void a_client_that_runs_out_of_memory_leaves(void **state) {
+    (void)state;
+    party *all = open_party(conditions(0.1f, 0, 0));
+    guest *ada = join_and_play(all, 0);
+    scrap_client *client = ada->client;
+    ada->client = NULL;
+    ada->game.heap.fail_from = 1;
+    for (uint32_t i = 0; i < 200; i++)
+        add_crate(&all->game, all->game.crates, i, grid_place(i));
+    uint32_t failures = 0;
+    for (uint32_t tick = 0; tick < 60; tick++) {
+        failures += scrap_client_update(client, &ada->input) == SCRAP_ERROR_MEMORY;
+        run_ticks(all, 1);
+    }
+    ada->client = client;
+    assert_int_equal(failures, 1);
+    assert_int_equal(status_of(ada).state, SCRAP_CLIENT_ENDED);
+    assert_int_equal(all->events[SCRAP_NET_LEFT], 1);
+    close_party(all);
+}
+
+/* Replaces a yard's replica with one that has neither a world nor a `move`. */
+static void share_the_board_alone(yard *game) {
+    static const scrap_net_field fields[] = {SCRAP_NET_FIELD(board, u32, SCRAP_NET_U32)};
+    scrap_replica_def def = scrap_default_replica();
+    def.game = "cards";
+    def.input_size = sizeof(yard_input);
+    assert_ok(scrap_replica_create(game->sim, &def, &game->replica));
+    scrap_net_kind_def kind = scrap_default_net_kind();
+    kind.name = "board";
+    kind.items = game->board;
+    kind.item_size = sizeof(board);
+    kind.fields = fields;
+    kind.field_count = COUNT_OF(fields);
+    assert_ok(scrap_replica_add(game->replica, &kind));
+}
+
+static void a_game_needs_no_bodies_and_no_prediction(void **state) {
+    (void)state;
+    party *all = open_usual();
+    open_yard(&all->guests[0].game, "yard", 1);
+    share_the_board_alone(&all->game);
+    share_the_board_alone(&all->guests[0].game);
+    guest *ada = join_and_play(all, 0);
+    ada->input.x = 3;
+    all->game.board->u32 = all->game.board->u16 = 9;
+    run_ticks(all, 30);
+    assert_int_equal(all->inputs[0].x, 3);
+    assert_int_equal(ada->game.board->u32, 9);
+    assert_int_equal(ada->game.board->u16, 0);
+    close_party(all);
+}
+
 static void wrong_tables_are_refused_by_name(void **state) {
     (void)state;
     static const struct {
@@ -299,6 +352,8 @@ int main(void) {
         cmocka_unit_test(churn_on_a_dreadful_link_ends_in_agreement),
         cmocka_unit_test(a_tether_travels_with_its_settings),
         cmocka_unit_test(a_body_can_change_its_type_be_replaced_and_go),
+        cmocka_unit_test(a_client_that_runs_out_of_memory_leaves),
+        cmocka_unit_test(a_game_needs_no_bodies_and_no_prediction),
         cmocka_unit_test(wrong_tables_are_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
