@@ -3,6 +3,8 @@ private_includes = include_directories('.')
 
 core_args = ['-DSC_VERSION="@0@"'.format(meson.project_version())]
 core_args += cc.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
+# gcc would clear small structs with an x86 string instruction that takes longer to start than to run.
+core_args += cc.get_supported_arguments('-mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign')
 if get_option('default_library') != 'static'
   core_args += '-DSCRAP_BUILD_SHARED'
 endif

@@ -104,16 +104,18 @@ typedef struct scrap_world_def {
     uint32_t max_joints;           /**< Default 1024. Ignored pairs count as joints. */
     uint32_t max_force_fields;     /**< Default 64. */
     uint32_t substeps;             /**< 1 to 64. Default 4. */
-    uint32_t tether_iterations; /**< The cap on the tether solver's rounds a substep, 1 to 256. Default 16. */
-    float max_speed;            /**< m/s; faster bodies are slowed to it. Default 1000. */
-    float bounce_speed;         /**< m/s; slower impacts do not bounce. Default 1. */
-    float hit_speed;            /**< m/s; slower impacts are no SCRAP_EVENT_HIT. Default 1. */
-    float sleep_speed;          /**< m/s below which a body rests. 0 turns sleep off. Default 0.05. */
-    float sleep_delay;          /**< Seconds of rest before sleep. Default 0.5. */
-    uint32_t report;            /**< SCRAP_REPORT_ bits. Default: those four. */
-    uint32_t isa;               /**< A scrap_isa. Default SCRAP_ISA_BEST. Changes no result. */
-    uint32_t workers;           /**< Shares of each parallel loop, 1 to 32. Default 1. Changes no result. */
-    uint32_t reserved;          /**< Zero. */
+    /** The cap on the tether solver's rounds a substep, 1 to 256. Default 16. A higher cap also lets it
+     * solve larger nets exactly, at more cost: 64 is enough for 8 by 8 knots. */
+    uint32_t tether_iterations;
+    float max_speed;    /**< m/s; faster bodies are slowed to it. Default 1000. */
+    float bounce_speed; /**< m/s; slower impacts do not bounce. Default 1. */
+    float hit_speed;    /**< m/s; slower impacts are no SCRAP_EVENT_HIT. Default 1. */
+    float sleep_speed;  /**< m/s below which a body rests. 0 turns sleep off. Default 0.05. */
+    float sleep_delay;  /**< Seconds of rest before sleep. Default 0.5. */
+    uint32_t report;    /**< SCRAP_REPORT_ bits. Default: those four. */
+    uint32_t isa;       /**< A scrap_isa. Default SCRAP_ISA_BEST. Changes no result. */
+    uint32_t workers;   /**< Shares of each parallel loop, 1 to 32. Default 1. Changes no result. */
+    uint32_t reserved;  /**< Zero. */
     scrap_parallel_for_fn parallel_for; /**< Needed for more than one worker. */
     void *parallel_user;                /**< Passed to it. */
 } scrap_world_def;

@@ -79,6 +79,8 @@ static void derive_drag(scrap_world *world, uint32_t body) {
     b->spin_ease[body] = ease_of(set->angular_damping * world->dt);
     b->drag[body] = dynamic ? set->linear_damping * b->ease[body] : 0;
     b->spin_drag[body] = dynamic ? set->angular_damping * b->spin_ease[body] : 0;
+    b->decay[body] = dynamic ? scrap_exp(-set->linear_damping * world->solver.h) : 1;
+    b->spin_decay[body] = dynamic ? scrap_exp(-set->angular_damping * world->solver.h) : 1;
     b->gravity_scale[body] = dynamic ? set->gravity_scale : 0;
     b->field_layers[body] = set->field_layers;
     sc_float_mode_leave(mode);

@@ -35,10 +35,11 @@ static inline void bin_shapes(const scrap_world *world, sc_range range, uint32_t
             /* One row or two is a coin toss, so the second is written without a branch. */
             uint32_t *own = &ends[first & rows.mask],
                      *next = &ends[more ? (first + 1) & rows.mask : rows.mask + 1];
+            uint32_t own_end = *own, next_end = *next;
+            *own = own_end + 1;
+            *next = next_end + (more > 0);
             if (shapes)
-                shapes[*own] = shapes[*next] = shape;
-            ++*own;
-            *next += more > 0;
+                shapes[own_end] = shapes[next_end] = shape;
             for (uint32_t row = first + 2; row <= first + more; row++) {
                 if (shapes)
                     shapes[ends[row & rows.mask]] = shape;
@@ -76,7 +77,7 @@ static bool lay_out_rows(scrap_world *world) {
         if (!sc_array_reserve(world->sim, &broad->shares[i].row_shapes, (size_t)total + 1, sizeof(uint32_t)))
             return false;
     }
-    broad->row_room = longest + SC_LANES;
+    broad->row_room = longest + SC_ROW_PADDING;
     for (uint32_t i = 0; i < world->def.workers; i++)
         if (!sc_array_reserve(world->sim, &broad->shares[i].scratch, broad->row_room,
                               SC_ROW_COLUMNS * sizeof(float)))
@@ -150,7 +151,7 @@ bool sc_pair_reserve(scrap_world *world, uint32_t pairs) {
         if (!sc_array_reserve(sim, &share->pairs, pairs, sizeof(uint64_t)) ||
             !sc_array_reserve(sim, &share->row_ends, 2 * shapes / SHAPES_PER_BUCKET + 2, sizeof(uint32_t)) ||
             !sc_array_reserve(sim, &share->row_shapes, 3 * shapes, sizeof(uint32_t)) ||
-            !sc_array_reserve(sim, &share->scratch, shapes + SC_LANES, SC_ROW_COLUMNS * sizeof(float)))
+            !sc_array_reserve(sim, &share->scratch, shapes + SC_ROW_PADDING, SC_ROW_COLUMNS * sizeof(float)))
             return false;
     }
     return sc_array_reserve(sim, &world->broad.pairs, pairs, sizeof(uint64_t)) &&

@@ -30,7 +30,8 @@ typedef struct sc_pair_share {
 } sc_pair_share;
 
 enum {
-    SC_ROW_COLUMNS = 8
+    SC_ROW_COLUMNS = 8,
+    SC_ROW_PADDING = 2 * SC_LANES
 };
 
 typedef struct sc_broad_phase {
@@ -84,7 +85,7 @@ typedef struct sc_touch {
     scrap_vec2 center_a;                   /* In the world, at that time. */
     scrap_vec2 normal, center_b, point[2]; /* As in a manifold. */
     float gap[2], speed[2];                /* At the start of the step; the speed that it will hit at. */
-    float impulse[2], friction_impulse;
+    float impulse[2], friction_impulse, slip;
     scrap_material material;
 } sc_touch;
 
@@ -103,9 +104,6 @@ scrap_result sc_end_retired_contacts(scrap_world *world);
 
 /* After the solver: finds sensor overlaps, reports events and keeps the pairs that touch. */
 scrap_result sc_update_contacts(scrap_world *world);
-
-/* The first contact whose key is at least `key`. */
-uint32_t sc_contact_search(const scrap_world *world, uint64_t key);
 
 /* Shortens a body's move, which the forecast did not foresee, if it would pass through a resting shape. */
 void sc_stop_at_resting_shapes(scrap_world *world, uint32_t body);

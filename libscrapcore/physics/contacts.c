@@ -3,19 +3,6 @@
 
 #include <float.h>
 
-uint32_t sc_contact_search(const scrap_world *world, uint64_t key) {
-    const sc_contact *contacts = world->contacts.data;
-    uint32_t low = 0, high = world->contacts.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (contacts[middle].key < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 sc_mover sc_mover_of(const scrap_world *world, uint32_t shape) {
     uint32_t body = world->shape.body[shape];
     return (sc_mover){.hull = &world->shapes[shape].hull,
@@ -155,7 +142,9 @@ scrap_result sc_update_contacts(scrap_world *world) {
                                 touch->count,
                                 sensor && sc_is_sensor(world, sc_key_low(key)),
                                 {touch->impulse[0], touch->impulse[1]},
-                                touch->friction_impulse};
+                                touch->friction_impulse,
+                                touch->slip,
+                                0};
         if (!before || scrap_max(touch->speed[0], touch->speed[1]) >= world->def.hit_speed)
             SC_TRY(report_meeting(world, contact, touch));
     }

@@ -25,6 +25,7 @@ core_sources += files(
   'step.c',
   'tether.c',
   'tether_factors.c',
+  'tether_load.c',
   'tether_plan.c',
   'tether_special.c',
   'tether_step.c',
@@ -38,8 +39,10 @@ kernel_sources = files(
   'kernels/motion.c',
   'kernels/pairs.c',
   'kernels/search.c',
+  'kernels/sift.c',
   'kernels/table.c',
   'kernels/tether.c',
+  'kernels/tether_lanes.c',
   'kernels/touch.c',
 )
 

@@ -36,6 +36,7 @@ typedef struct sc_body_columns {
 
     /* From the settings. `ease` is the share of an acceleration that outlasts a step's damping. */
     float *inverse_mass, *inverse_inertia, *gravity_scale, *drag, *ease, *spin_drag, *spin_ease, *reach;
+    float *decay, *spin_decay; /* What a substep leaves of a speed. */
     uint32_t *field_layers;
 
     /* This step's change of velocity and of place: first as forecast, then as solved. */
@@ -97,8 +98,8 @@ typedef struct sc_link_settings {
 /* Impulses are those of one substep. */
 typedef union sc_link_motion {
     struct {
-        float length, goal, reel_speed, tension;
-        float impulse, turn[2]; /* How far it turned in the last two substeps. */
+        float length, impulse, turn[2]; /* How far it turned in the last two substeps. */
+        float tension, goal, reel_speed;
     } tether;
     struct {
         scrap_vec2 impulse;
@@ -139,6 +140,8 @@ typedef struct sc_contact {
     uint64_t key;
     uint16_t points, second_senses;
     float impulse[2], friction_impulse;
+    float slip; /* How far friction has let the two creep since they last slid. */
+    uint32_t unused;
 } sc_contact;
 
 #endif

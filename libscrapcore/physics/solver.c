@@ -22,6 +22,7 @@ void sc_solver_init(scrap_world *world) {
     sc_solver *solver = &world->solver;
     float h = solver->h = world->dt / (float)world->def.substeps,
           hertz = scrap_min(CONTACT_HERTZ, 1 / (6 * h));
+    solver->substep_share = 1 / (float)world->def.substeps;
     solver->contact_softness[0] = softness(hertz, CONTACT_DAMPING, h);
     solver->contact_softness[1] = softness(2 * hertz, CONTACT_DAMPING, h);
     solver->joint_softness = softness(scrap_min(JOINT_HERTZ, 1 / (4 * h)), JOINT_DAMPING, h);
@@ -35,30 +36,36 @@ void sc_solver_free(scrap_world *world) {
     sc_array_free(world->sim, &world->solver.joints);
 }
 
-static uint32_t add_slot(scrap_world *world, uint32_t body) {
+/* The forecast holds a whole step's damping. In the solver it acts in each substep, on the true speed. */
+static inline float first_speed(const scrap_world *world, float speed, float gain, float drag, float ease,
+                                float decay) {
+    if (drag > 0)
+        return speed * decay + world->solver.substep_share * (gain + drag * speed * world->dt) / ease;
+    return speed + world->solver.substep_share * gain;
+}
+
+uint32_t sc_add_slot(scrap_world *world, uint32_t body) {
     const sc_body_columns *b = &world->body;
     uint32_t index = world->solver.slots.count++;
     sc_slot *slot = (sc_slot *)world->solver.slots.data + index;
     sc_slot_info *info = (sc_slot_info *)world->solver.infos.data + index;
-    *slot = (sc_slot){0};
-    *info = (sc_slot_info){.body = SC_NONE};
-    if (body == SC_NONE || !sc_is_awake(world, body))
+    if (body == SC_NONE || !sc_is_awake(world, body)) {
+        *slot = (sc_slot){0};
+        *info = (sc_slot_info){.body = SC_NONE};
         return index;
-    float share = 1 / (float)world->def.substeps;
-    *info = (sc_slot_info){.last = {b->vx[body], b->vy[body], b->w[body]}, .body = SC_NONE};
-    slot->vx = b->vx[body] + share * b->gain_x[body];
-    slot->vy = b->vy[body] + share * b->gain_y[body];
-    slot->w = b->w[body] + share * b->gain_w[body];
-    if (sc_is_dynamic(world, body)) {
-        info->body = body;
-        b->mark[body] = index;
     }
+    float vx = b->vx[body], vy = b->vy[body], w = b->w[body], decay = b->decay[body],
+          spin_decay = b->spin_decay[body];
+    bool dynamic = sc_is_dynamic(world, body);
+    *slot = (sc_slot){
+        .vx = first_speed(world, vx, b->gain_x[body], b->drag[body], b->ease[body], decay),
+        .vy = first_speed(world, vy, b->gain_y[body], b->drag[body], b->ease[body], decay),
+        .w = first_speed(world, w, b->gain_w[body], b->spin_drag[body], b->spin_ease[body], spin_decay)};
+    *info = (sc_slot_info){
+        .decay = {decay, decay, spin_decay}, .last = {vx, vy, w}, .body = dynamic ? body : SC_NONE};
+    if (dynamic)
+        b->mark[body] = index;
     return index;
-}
-
-uint32_t sc_slot_for(scrap_world *world, uint32_t body) {
-    return body != SC_NONE && world->body.mark[body] != SC_NONE ? world->body.mark[body]
-                                                                : add_slot(world, body);
 }
 
 static bool reserve_slots(scrap_world *world, uint32_t pairs) {
@@ -140,7 +147,7 @@ static void repeat_impulses(scrap_world *world, sc_range range) {
         float now[4], next[4];
         memcpy(now, &slots[i], sizeof now);
         for (int k = 0; k < 4; k++)
-            next[k] = now[k] + (now[k] - infos[i].last[k]);
+            next[k] = now[k] + infos[i].decay[k] * (now[k] - infos[i].last[k]);
         memcpy(infos[i].last, now, sizeof now);
         memcpy(&slots[i], next, sizeof next);
     }
@@ -182,7 +189,7 @@ static void store_slots(scrap_world *world, sc_range range) {
 bool sc_solve(scrap_world *world) {
     if (!sc_tethers_plan(world) || !reserve_slots(world, world->touches.count))
         return false;
-    add_slot(world, SC_NONE);
+    sc_add_slot(world, SC_NONE);
     if (!load_contacts(world) || !sc_joints_load(world) || !sc_tethers_load(world))
         return false;
     sc_range slots = {.end = world->solver.slots.count};
@@ -194,7 +201,7 @@ bool sc_solve(scrap_world *world) {
         sc_tethers_lead(world, substep);
         sc_joints_solve(world, true);
         solve_contacts(world, SC_PASS_PUSH);
-        sc_tethers_follow(world, substep);
+        sc_tethers_follow(world);
         sc_parallel(world, move_slots, slots, SLOT_GRAIN);
         sc_joints_aim(world);
         sc_joints_solve(world, false);

@@ -20,6 +20,7 @@ enum {
 };
 
 typedef struct sc_slot_info {
+    float decay[4];
     float last[4]; /* The velocity when the last substep began. */
     uint32_t body; /* SC_NONE unless the solver moves it. */
     uint64_t colors;
@@ -31,7 +32,7 @@ typedef struct sc_softness {
 } sc_softness;
 
 typedef struct sc_contact_point {
-    sc_lanes arm_a, arm_b, mass, first_gap, gap, impulse, greatest_impulse, bounce;
+    sc_lanes arm_a, arm_b, yield, mass, first_gap, gap, impulse, greatest_impulse, bounce;
 } sc_contact_point;
 
 /* Eight contacts that share no moving body. Two points on one face share one friction. */
@@ -39,7 +40,8 @@ typedef struct sc_contact_block {
     uint32_t slot_a[SC_LANES], slot_b[SC_LANES];
     sc_lanes inverse_mass_a, inverse_inertia_a, inverse_mass_b, inverse_inertia_b;
     sc_lanes nx, ny, anchored;
-    sc_lanes friction, friction_arm_a, friction_arm_b, friction_mass, friction_impulse;
+    sc_lanes shared_yield; /* How an impulse at one point moves the other. */
+    sc_lanes friction, friction_arm_a, friction_arm_b, friction_mass, friction_impulse, first_slip, slip;
     sc_contact_point points[2];
     uint32_t point_count, bounces;
     uint32_t padding[6];
@@ -53,7 +55,7 @@ typedef enum sc_contact_pass {
 } sc_contact_pass;
 
 typedef struct sc_solver {
-    float h;                                         /* Seconds in a substep. */
+    float h, substep_share;                          /* A substep in seconds, and as a share of the step. */
     sc_softness contact_softness[2], joint_softness; /* Contacts: between moving bodies, and anchored. */
     sc_array slots, infos;
     sc_array blocks, lane_touches; /* The touch in each lane of each block, or SC_NONE. */
@@ -68,9 +70,8 @@ void sc_solver_free(scrap_world *world);
 /* Replaces the forecast of each body in the solver by its solved motion. */
 bool sc_solve(scrap_world *world);
 
-/* The slot of a body. One that cannot be moved gets a new slot each time, so that nothing shares it.
- * SC_NONE gets an empty one. */
-uint32_t sc_slot_for(scrap_world *world, uint32_t body);
+/* A new slot for a body, or an empty one for SC_NONE. */
+uint32_t sc_add_slot(scrap_world *world, uint32_t body);
 
 bool sc_joints_load(scrap_world *world);
 

@@ -11,6 +11,18 @@ enum {
     LARGE_DIGIT = 11
 };
 
+uint32_t sc_search_keys(const void *items, uint32_t count, size_t item_size, uint64_t key) {
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (*(const uint64_t *)((const char *)items + middle * item_size) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static void insertion_sort(uint64_t *keys, uint32_t count, uint32_t shift) {
     for (uint32_t i = 1; i < count; i++) {
         uint64_t key = keys[i];

@@ -2,6 +2,7 @@
 #ifndef SCRAPCORE_PHYSICS_SORT_H
 #define SCRAPCORE_PHYSICS_SORT_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t sc_key(uint32_t high, uint32_t low) {
@@ -13,6 +14,9 @@ static inline uint32_t sc_key_high(uint64_t key) {
 static inline uint32_t sc_key_low(uint64_t key) {
     return (uint32_t)key;
 }
+
+/* The first of some sorted items, which each start with a key, whose key is at least `key`. */
+uint32_t sc_search_keys(const void *items, uint32_t count, size_t item_size, uint64_t key);
 
 /* `spare` has room for `count` keys too. */
 void sc_sort(uint64_t *keys, uint64_t *spare, uint32_t count);

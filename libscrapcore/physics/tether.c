@@ -218,6 +218,7 @@ scrap_result scrap_tether_reel(scrap_world *world, scrap_tether_id tether, float
 
 static sc_link_settings *edit(scrap_world *world, scrap_tether_id tether) {
     sc_link_wake(world, tether.index);
+    sc_links_changed(world);
     world->settings_are_packed = false;
     return &world->links[tether.index].set;
 }

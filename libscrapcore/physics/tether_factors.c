@@ -4,7 +4,7 @@
 /* Block operations that a factorisation may take. A rope takes one for each row, and a loop three. */
 enum {
     COST_PER_ROW = 8,
-    COST_ALLOWANCE = 300
+    COST_ALLOWANCE = 2 /* Times the square of the cap on rounds. */
 };
 
 typedef struct analysis {
@@ -92,7 +92,8 @@ static bool list_row_work(const analysis *a, uint32_t row) {
 bool sc_tethers_analyse(scrap_world *world, sc_batch *batch, bool *fits) {
     sc_tether_solver *solver = &world->tethers;
     size_t rows = batch->row_count, words = 5 * rows + batch->node_count,
-           budget = COST_PER_ROW * rows + COST_ALLOWANCE;
+           budget = COST_PER_ROW * rows +
+                    COST_ALLOWANCE * (size_t)world->def.tether_iterations * world->def.tether_iterations;
     if (!sc_array_reserve(world->sim, &solver->analysis, words, sizeof(uint32_t)) ||
         !sc_array_reserve(world->sim, &solver->block_rows, solver->block_rows.count + budget + rows,
                           sizeof(uint32_t)))

@@ -258,11 +258,9 @@ static bool add_batch(const planner *p, const piece *leader, sc_batch **made) {
     solver->nodes.count += batch->node_count;
     solver->whole_batches += batch->color == 0;
     sc_row *rows = memset(sc_batch_rows(solver, batch), 0, batch->row_count * sizeof *rows);
-    sc_node *nodes = memset(sc_batch_nodes(solver, batch), 0, batch->node_count * sizeof *nodes);
+    memset(sc_batch_nodes(solver, batch), 0, batch->node_count * sizeof(sc_node));
     for (uint32_t i = 0; i < batch->row_count; i++)
         memset(rows[i].link, 0xFF, sizeof rows[i].link);
-    for (uint32_t i = 0; i < batch->node_count; i++)
-        memset(nodes[i].body, 0xFF, sizeof nodes[i].body);
     return true;
 }
 
@@ -283,6 +281,8 @@ static bool fill_batches(const planner *p) {
         for (uint32_t node = 0; node < next->node_count; node++)
             sc_batch_nodes(p->solver, batch)[node].body[lane] = p->nodes[next->first_node + node];
     }
+    for (uint32_t i = 0; i < p->solver->batches.count; i++)
+        sc_tethers_describe(p->world, (sc_batch *)p->solver->batches.data + i);
     return sc_array_reserve(p->world->sim, &p->solver->blocks, p->solver->block_rows.count + 1,
                             sizeof(sc_block));
 }

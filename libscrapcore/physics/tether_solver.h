@@ -18,36 +18,50 @@ typedef struct sc_guard {
 
 /* A body, in each lane. */
 typedef struct sc_node {
-    uint32_t body[SC_LANES], slot[SC_LANES];
-    sc_lanes inverse_mass, inverse_inertia;
-    sc_lanes2 move, rotation;  /* Since the step began. */
+    uint32_t slot[SC_LANES];
+    bool levered; /* Some anchor is off its centre. */
+    bool guarded;
+    uint8_t used; /* The lanes that have a body. */
+    char padding[29];
+    sc_lanes inverse_mass;
+    sc_lanes2 move;            /* Since the step began. */
     sc_lanes2 free_velocity;   /* Without this batch's tethers. */
     sc_lanes2 velocity, share; /* With them, and the difference. */
-    sc_lanes turned, free_spin, spin, spin_share;
-    sc_lanes2 impulse, next_turn;
-    sc_lanes moment, leverage;
+    sc_lanes2 impulse;
+    sc_lanes spin;
+
+    uint32_t body[SC_LANES];
+    sc_lanes inverse_inertia, turned, free_spin, spin_share, moment, leverage;
+    sc_lanes2 rotation, next_turn;
     sc_lanes yield_xx, yield_xy, yield_yy, yield_spin; /* The inverse mass that the guards leave. */
 } sc_node;
 
 typedef struct sc_row_end {
-    sc_lanes2 first_arm, arm;
-    sc_lanes2 axis; /* The way that an impulse along the tether moves this end. */
+    sc_lanes2 local_arm, first_arm, arm;
     sc_lanes lever_along, lever_across;
 } sc_row_end;
 
-/* A tether, in each lane. */
+/* A tether, in each lane. What a plain rope needs comes first. */
 typedef struct sc_row {
-    uint32_t link[SC_LANES]; /* Twice the slot, plus the tether's end that is end 0 here. Or SC_NONE. */
-    sc_lanes live, active, wrapped; /* Masks. */
-    sc_lanes2 base;                 /* Between the centres when the step began. */
-    sc_lanes length, compliance, recovery, recovery_speed;
+    uint8_t special; /* The lanes that wrap or can snap. */
+    bool bent;       /* Some lane wraps. */
+    char padding[30];
+    sc_lanes live, active; /* Masks. */
+    sc_lanes2 base;        /* Between the centres when the step began. */
+    sc_lanes length, compliance, masses;
+    sc_lanes recovery,
+        recovery_speed; /* The share of an excess that a substep takes back, and a cap on it. */
     sc_lanes pull, total_pull, turn[2];
     sc_lanes2 span, heading, lag, impulse; /* The span is that at the start of the substep. */
-    sc_lanes2 hindsight;
-    sc_lanes masses, grip, tolerance, astray, target, distance, error, sideways;
-    sc_lanes2 axis, aim; /* Along the tether at the end of the substep, and the way that it pulls. */
-    sc_lanes d11, d12, d22, least_pivot, x1, x2;
+    sc_lanes target, distance, grip;       /* `grip` is the pull when the axis was last measured. */
+    sc_lanes2 axis, aim;            /* Along it at the end of the substep, and the way that it pulls. */
+    sc_lanes d11, d12, d22, x1, x2; /* Its diagonal block, and its part of the right-hand side. */
+
+    uint32_t motion_at[SC_LANES]; /* In floats. */
+    sc_lanes give, softness;      /* The compliance for each metre, and on top of that. */
+    uint32_t link[SC_LANES];      /* Twice the slot, plus the tether's end that is end 0 here. Or SC_NONE. */
     sc_row_end ends[2];
+    sc_lanes wrapped;
     sc_lanes2 bend; /* Of a wrapped tether: from its way at end 0 to its way at end 1. */
 } sc_row;
 
@@ -81,8 +95,10 @@ typedef struct sc_batch {
     uint32_t first_special, special_count;
     uint32_t color; /* 0 for whole groups. Strands of one colour share no body. */
     sc_lanes group_mass;
-    bool levered; /* Some anchor is off its body's centre, or some tether wraps. */
-    bool jostled, guarded;
+    bool plain;   /* No node is levered or guarded, and no row is bent. */
+    bool shaped;  /* Some node is levered, or some row bent. */
+    bool jostled; /* Some body has a contact or a joint. */
+    bool has_specials, solved;
     uint32_t most_rounds;
 } sc_batch;
 
@@ -98,7 +114,8 @@ typedef struct sc_tether_solver {
 typedef enum sc_tether_pass {
     SC_TETHERS_WARM,  /* Applies the last impulses. */
     SC_TETHERS_FIRST, /* The first solve of a substep. */
-    SC_TETHERS_AGAIN
+    SC_TETHERS_AGAIN, /* If something else has changed the velocities since. */
+    SC_TETHERS_CHANGED
 } sc_tether_pass;
 
 /* Sorts the awake tethers into batches. The plan depends on the state alone, and is kept while it can be. */
@@ -109,12 +126,15 @@ void sc_tethers_free(scrap_world *world);
  */
 bool sc_tethers_analyse(scrap_world *world, sc_batch *batch, bool *fits);
 
+/* Fills the lanes of a new batch with what stays the same from step to step. */
+void sc_tethers_describe(const scrap_world *world, sc_batch *batch);
+
 /* After the contacts and joints have their slots. */
 bool sc_tethers_load(scrap_world *world);
 
 /* The tethers' work before and after that of the contacts in a substep. */
 void sc_tethers_lead(scrap_world *world, uint32_t substep);
-void sc_tethers_follow(scrap_world *world, uint32_t substep);
+void sc_tethers_follow(scrap_world *world);
 void sc_tethers_store(scrap_world *world);
 
 /* After the bodies have moved. */

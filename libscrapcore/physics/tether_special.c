@@ -20,6 +20,25 @@ static sc_row *row_of(const scrap_world *world, const sc_batch *batch, const sc_
     return sc_batch_rows(&world->tethers, batch) + special->row;
 }
 
+static bool shapes_are_near(const scrap_world *world, uint32_t a, uint32_t b) {
+    const uint64_t *pairs = world->broad.pairs.data;
+    uint64_t key = sc_key(sc_min_u32(a, b), sc_max_u32(a, b));
+    uint32_t at = sc_search_keys(pairs, world->touches.count, sizeof *pairs, key);
+    return at < world->touches.count && pairs[at] == key &&
+           ((const sc_touch *)world->touches.data)[at].count > 0;
+}
+
+/* Two moving bodies that are reeled together press on a contact that is only as firm as the lighter. */
+static float default_winch_force(const scrap_world *world, const sc_link_settings *set, float group_mass) {
+    float lighter = scrap_min(world->bodies[set->body[0]].mass, world->bodies[set->body[1]].mass);
+    if (lighter > 0)
+        SC_FOR_SHAPES(a, world, set->body[0])
+    SC_FOR_SHAPES(b, world, set->body[1])
+    if (shapes_are_near(world, a, b))
+        return WINCH_ACCELERATION * lighter;
+    return WINCH_ACCELERATION * group_mass;
+}
+
 bool sc_specials_load(scrap_world *world, sc_batch *batch, uint32_t row, uint32_t lane) {
     sc_special *special = sc_array_push(world->sim, &world->tethers.specials, sizeof *special);
     if (!special)
@@ -28,13 +47,12 @@ bool sc_specials_load(scrap_world *world, sc_batch *batch, uint32_t row, uint32_
     *special = (sc_special){
         .link = lanes->link[lane] / 2, .row = row, .lane = lane, .flipped = lanes->link[lane] % 2};
     const sc_link_settings *set = &world->links[special->link].set;
-    float force =
-        set->tether.winch_force > 0 ? set->tether.winch_force : WINCH_ACCELERATION * batch->group_mass[lane];
+    float force = set->tether.winch_force > 0 ? set->tether.winch_force
+                                              : default_winch_force(world, set, batch->group_mass[lane]);
     special->stall_impulse = force * world->solver.h;
     special->slack_compliance = lanes->compliance[lane];
     batch->special_count++;
     if (set->tether.wrapping != SC_NONE) {
-        batch->levered = true;
         for (uint32_t end = 0; end < 2; end++)
             special->anchor[end] = sc_anchor(world, special->link, end);
         sc_index_prepare(world, &world->resting, 2 * world->def.substeps);
@@ -145,7 +163,6 @@ bool sc_specials_snap(const scrap_world *world, const sc_batch *batch) {
         sc_set_mask_lane(row->live, lane, false);
         sc_set_lane(&row->impulse, lane, v2(0, 0));
         row->pull[lane] = 0;
-        row->recovery_speed[lane] = SC_MAX_FORCE; /* Keeps it out of the stats. */
         snapped = worst[lane]->snapped = true;
     }
     return snapped;

@@ -92,7 +92,7 @@ static bool allocate(scrap_sim *sim, scrap_world *world) {
            sc_slots_init(sim, &world->field_slots, def->max_force_fields) &&
            allocate_columns(sim, &world->body, sizeof world->body, bodies) &&
            allocate_columns(sim, &world->shape, sizeof world->shape, shapes) && OWN(bodies, bodies) &&
-           OWN(shapes, shapes) && OWN(links, links) && OWN(link_motions, links) &&
+           OWN(shapes, shapes) && OWN(links, links) && OWN(link_motions, links + 1) &&
            OWN(fields, def->max_force_fields) && OWN(wrappings, def->max_wrapping_tethers) &&
            OWN(shape_keys, 2 * shapes) && OWN(found, sc_max_u32(bodies, shapes)) &&
            OWN(broad.shares, def->workers) && OWN_BITS(awake, bodies) && OWN_BITS(asleep, bodies) &&

@@ -24,7 +24,7 @@ struct scrap_world {
     sc_shape *shapes;
     sc_shape_columns shape;
     sc_link *links;
-    sc_link_motion *link_motions;
+    sc_link_motion *link_motions; /* With one more at the end, for lanes that are not in use. */
     sc_field *fields;
     sc_wrapping *wrappings;
     uint32_t tether_count;
@@ -158,6 +158,11 @@ static inline bool sc_is_sensor(const scrap_world *world, uint32_t shape) {
 }
 static inline bool sc_filters_meet(scrap_filter a, scrap_filter b) {
     return (a.category & b.mask) && (b.category & a.mask) && (a.group == 0 || a.group != b.group);
+}
+
+/* A body that the solver cannot move gets a new slot each time, so that no two workers share it. */
+static inline uint32_t sc_slot_for(scrap_world *world, uint32_t body) {
+    return world->body.mark[body] != SC_NONE ? world->body.mark[body] : sc_add_slot(world, body);
 }
 
 static inline uint32_t sc_link_after(const scrap_world *world, uint32_t link, uint32_t body) {

@@ -1,8 +1,5 @@
 /* Where two hulls meet, and when. */
-#include "physics/kernels/kernel.h"
-
-/* The face of hull b is taken only if it is clearly better, so that the choice does not flicker. */
-#define FACE_PREFERENCE 0.0005f
+#include "physics/kernels/sift.h"
 
 enum {
     MAX_SWEEP_STEPS = 24

@@ -3,6 +3,8 @@
 
 /* The fastest that overlapping shapes are pushed apart, in m/s. */
 #define PUSH_SPEED 3.0f
+/* Two points that move more alike than this are solved one after the other. */
+#define LEAST_APARTNESS 1e-3f
 
 typedef struct two_bodies {
     wide_motion a, b;
@@ -30,31 +32,67 @@ SC_INLINE void apply(two_bodies *v, const sc_contact_block *block, wide2 axis, c
     v->b.angular = mad(v->b.angular, mul(load(block->inverse_inertia_b), load(arm_b)), impulse);
 }
 
-/* Sets a point's impulse, which cannot pull. */
-SC_INLINE void press(two_bodies *v, const sc_contact_block *block, sc_contact_point *point, wide wanted) {
-    wide impulse = greater(wanted, zero());
+/* The speed at which a point may close, and the share of its impulse that a soft contact keeps. */
+typedef struct demand {
+    wide speed, kept;
+} demand;
+
+SC_INLINE void set_impulse(two_bodies *v, const sc_contact_block *block, sc_contact_point *point,
+                           wide impulse) {
     apply(v, block, load2(block->nx, block->ny), point->arm_a, point->arm_b,
           sub(impulse, load(point->impulse)));
     store(point->impulse, impulse);
     store(point->greatest_impulse, greater(load(point->greatest_impulse), impulse));
 }
 
-SC_INLINE void rub(two_bodies *v, sc_contact_block *block) {
+/* Solves a contact's points together, since one after the other would tip a stack to one side. */
+SC_INLINE void press(two_bodies *v, sc_contact_block *block, const demand *wants, bool soft) {
+    sc_contact_point *first = &block->points[0], *second = &block->points[1];
+    wide2 normal = load2(block->nx, block->ny);
+    wide speed = add(parting(v, normal, first->arm_a, first->arm_b), wants[0].speed);
+    wide need = sub(mul(load(first->yield), load(first->impulse)), speed);
+    wide mass = soft ? mul(load(first->mass), wants[0].kept) : load(first->mass);
+    if (block->point_count == 1) {
+        set_impulse(v, block, first, greater(mul(need, mass), zero()));
+        return;
+    }
+    wide shared = load(block->shared_yield), old = load(second->impulse);
+    wide other_speed = add(parting(v, normal, second->arm_a, second->arm_b), wants[1].speed);
+    wide other_need = sub(mad(mul(load(second->yield), old), shared, load(first->impulse)), other_speed);
+    wide other_mass = soft ? mul(load(second->mass), wants[1].kept) : load(second->mass);
+    need = mad(need, shared, old);
+    /* With the second impulse of the joint solution, one sweep is exact whichever points let go. */
+    wide apartness = msub(splat(1), mul(shared, mass), mul(shared, other_mass));
+    wide joint = quotient(mul(other_mass, msub(other_need, mul(shared, mass), need)), apartness);
+    wide guess = pick(below(splat(LEAST_APARTNESS), apartness), greater(joint, zero()), old);
+    wide impulse = greater(mul(msub(need, shared, guess), mass), zero());
+    set_impulse(v, block, first, impulse);
+    set_impulse(v, block, second, greater(mul(msub(other_need, shared, impulse), other_mass), zero()));
+}
+
+/* Friction that holds also takes back the creep that it has allowed. Sliding forgets it. */
+SC_INLINE void rub(two_bodies *v, sc_contact_block *block, demand want, bool soft) {
     wide2 tangent = perp2(load2(block->nx, block->ny));
     wide limit =
         mul(load(block->friction), add(load(block->points[0].impulse), load(block->points[1].impulse)));
     wide old = load(block->friction_impulse),
          speed = parting(v, tangent, block->friction_arm_a, block->friction_arm_b);
-    wide impulse = within(msub(old, load(block->friction_mass), speed), limit);
+    wide wanted = msub(old, load(block->friction_mass), soft ? add(speed, want.speed) : speed);
+    if (soft) {
+        wanted = mul(wanted, want.kept);
+        wide lost = both(at_most(limit, magnitude(wanted)), load(block->slip));
+        store(block->first_slip, sub(load(block->first_slip), lost));
+    }
+    wide impulse = within(wanted, limit);
     apply(v, block, tangent, block->friction_arm_a, block->friction_arm_b, sub(impulse, old));
     store(block->friction_impulse, impulse);
 }
 
-SC_INLINE wide mass_along(const sc_contact_block *block, wide used, wide arm_a, wide arm_b) {
+/* How an impulse with one pair of arms changes the speed at another. */
+SC_INLINE wide yield_between(const sc_contact_block *block, wide2 arms, wide2 other_arms) {
     wide yield = add(load(block->inverse_mass_a), load(block->inverse_mass_b));
-    yield = mad(yield, load(block->inverse_inertia_a), mul(arm_a, arm_a));
-    yield = mad(yield, load(block->inverse_inertia_b), mul(arm_b, arm_b));
-    return both(used, quotient(splat(1), yield));
+    yield = mad(yield, load(block->inverse_inertia_a), mul(arms.x, other_arms.x));
+    return mad(yield, load(block->inverse_inertia_b), mul(arms.y, other_arms.y));
 }
 
 /* Reads one float from each lane's touch. */
@@ -103,16 +141,22 @@ static void prepare(const scrap_world *world, sc_contact_block *block, const uin
         wide present = i == 0 ? used : two, fast = below(splat(world->def.bounce_speed), speeds[i]);
         wide bounce = both(both(present, fast), mul(speeds[i], restitution));
         store2(point->arm_a, point->arm_b, (wide2){arm_a, arm_b});
-        store(point->mass, mass_along(block, present, arm_a, arm_b));
+        wide yield = yield_between(block, (wide2){arm_a, arm_b}, (wide2){arm_a, arm_b});
+        store2(point->yield, point->mass, (wide2){yield, both(present, quotient(splat(1), yield))});
         store2(point->first_gap, point->gap, (wide2){gaps[i], gaps[i]});
         store2(point->impulse, point->greatest_impulse, (wide2){both(present, impulses[i]), zero()});
         store(point->bounce, bounce);
         block->bounces |= bits_of(positive(bounce));
     }
+    store(block->shared_yield, yield_between(block, load2(block->points[0].arm_a, block->points[0].arm_b),
+                                             load2(block->points[1].arm_a, block->points[1].arm_b)));
     wide2 grip = pick2(both(two, below(gaps[1], gaps[0])), points[1], points[0]);
     wide arm_a = dot2(grip, normal), arm_b = dot2(sub2(grip, center_b), normal);
     store2(block->friction_arm_a, block->friction_arm_b, (wide2){arm_a, arm_b});
-    store(block->friction_mass, mass_along(block, used, arm_a, arm_b));
+    store(block->friction_mass,
+          both(used, quotient(splat(1), yield_between(block, (wide2){arm_a, arm_b}, (wide2){arm_a, arm_b}))));
+    wide slip = both(used, TOUCHES(slip));
+    store2(block->first_slip, block->slip, (wide2){slip, slip});
     store(block->friction, TOUCHES(material.friction));
     store(block->friction_impulse, both(used, TOUCHES(friction_impulse)));
 }
@@ -133,14 +177,15 @@ static void push(const sc_solver *solver, sc_contact_block *block) {
     two_bodies v = load_both(solver->slots.data, block);
     wide anchored = load(block->anchored), rate = pick(anchored, splat(soft[1].rate), splat(soft[0].rate));
     wide leak = pick(anchored, splat(soft[1].impulse_share), splat(soft[0].impulse_share));
-    for (uint32_t i = 0; i < block->point_count; i++) {
-        sc_contact_point *point = &block->points[i];
-        wide gap = load(point->gap), apart = positive(gap), kept = sub(splat(1), unless(apart, leak));
-        wide bias = pick(apart, scale(gap, 1 / solver->h), greater(mul(gap, rate), splat(-PUSH_SPEED)));
-        wide speed = add(parting(&v, load2(block->nx, block->ny), point->arm_a, point->arm_b), bias);
-        press(&v, block, point, mul(kept, msub(load(point->impulse), load(point->mass), speed)));
+    demand wants[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        wide gap = load(block->points[i].gap), apart = positive(gap);
+        wants[i] =
+            (demand){pick(apart, scale(gap, 1 / solver->h), greater(mul(gap, rate), splat(-PUSH_SPEED))),
+                     sub(splat(1), unless(apart, leak))};
     }
-    rub(&v, block);
+    press(&v, block, wants, true);
+    rub(&v, block, (demand){mul(load(block->slip), rate), sub(splat(1), leak)}, true);
     store_both(solver->slots.data, block, &v);
 }
 
@@ -148,18 +193,18 @@ static void relax(const sc_solver *solver, sc_contact_block *block) {
     float *slots = solver->slots.data;
     two_bodies moves = load_both(slots + SC_SLOT_MOVE, block);
     wide2 normal = load2(block->nx, block->ny);
-    for (uint32_t i = 0; i < block->point_count; i++) {
+    demand wants[2];
+    for (uint32_t i = 0; i < 2; i++) {
         sc_contact_point *point = &block->points[i];
-        store(point->gap, add(load(point->first_gap), parting(&moves, normal, point->arm_a, point->arm_b)));
+        wide gap = add(load(point->first_gap), parting(&moves, normal, point->arm_a, point->arm_b));
+        store(point->gap, gap);
+        wants[i] = (demand){scale(greater(gap, zero()), 1 / solver->h), splat(1)};
     }
+    store(block->slip, add(load(block->first_slip),
+                           parting(&moves, perp2(normal), block->friction_arm_a, block->friction_arm_b)));
     two_bodies v = load_both(slots, block);
-    for (uint32_t i = 0; i < block->point_count; i++) {
-        sc_contact_point *point = &block->points[i];
-        wide bias = scale(greater(load(point->gap), zero()), 1 / solver->h);
-        wide speed = add(parting(&v, normal, point->arm_a, point->arm_b), bias);
-        press(&v, block, point, msub(load(point->impulse), load(point->mass), speed));
-    }
-    rub(&v, block);
+    press(&v, block, wants, false);
+    rub(&v, block, wants[0], false);
     store_both(slots, block, &v);
 }
 
@@ -167,15 +212,16 @@ SC_INLINE wide bounces(const sc_contact_point *point) {
     return both(positive(load(point->bounce)), positive(load(point->greatest_impulse)));
 }
 
-/* Repeated, so that a box that lands flat leaves without a spin. */
-static void bounce(float *slots, sc_contact_block *block) {
+static void bounce(const sc_solver *solver, sc_contact_block *block) {
+    float *slots = solver->slots.data;
     two_bodies v = load_both(slots, block);
-    for (uint32_t turn = 0; turn < (block->point_count == 2 ? 8 : 1); turn++) {
-        sc_contact_point *point = &block->points[turn % 2];
-        wide speed = parting(&v, load2(block->nx, block->ny), point->arm_a, point->arm_b);
-        wide change = mul(load(point->mass), sub(load(point->bounce), speed));
-        press(&v, block, point, add(load(point->impulse), both(bounces(point), change)));
+    demand wants[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        const sc_contact_point *point = &block->points[i];
+        wide room = scale(greater(load(point->gap), zero()), 1 / solver->h);
+        wants[i] = (demand){pick(bounces(point), negate(load(point->bounce)), room), splat(1)};
     }
+    press(&v, block, wants, false);
     store_both(slots, block, &v);
 }
 
@@ -190,6 +236,7 @@ static void finish(const scrap_world *world, const sc_contact_block *block, cons
         touch->impulse[0] = lasts ? points[0].impulse[lane] : 0;
         touch->impulse[1] = lasts ? points[1].impulse[lane] : 0;
         touch->friction_impulse = lasts ? block->friction_impulse[lane] : 0;
+        touch->slip = lasts ? block->slip[lane] : 0;
         if (pushed >> lane & 1)
             touch->flags |= SC_TOUCH_NOW | SC_TOUCH_PUSHED;
     }
@@ -213,7 +260,7 @@ void SC_KERNEL(solve_contacts)(scrap_world *world, sc_range range) {
             break;
         case SC_PASS_BOUNCE:
             if (block->bounces)
-                bounce(solver->slots.data, block);
+                bounce(solver, block);
             finish(world, block, lanes);
             break;
         }

@@ -25,6 +25,10 @@ typedef bool sc_sweep_fn(const sc_mover *a, const sc_mover *b, float aim, float 
 typedef void sc_search_fn(const sc_index *index, sc_probe *probe);
 typedef void sc_batch_fn(const scrap_world *world, sc_batch *batch);
 
+/* False if no tether is reeling. */
+typedef bool sc_row_load_fn(const scrap_world *world, sc_batch *batch);
+typedef void sc_batch_store_fn(scrap_world *world, const sc_batch *batch);
+
 /* False if the tethers needed no work. */
 typedef bool sc_batch_solve_fn(const scrap_world *world, sc_batch *batch, sc_tether_pass pass,
                                uint32_t rounds);
@@ -40,6 +44,8 @@ typedef bool sc_batch_solve_fn(const scrap_world *world, sc_batch *batch, sc_tet
     X(sc_collide_fn, collide)                                                                                \
     X(sc_sweep_fn, sweep)                                                                                    \
     X(sc_search_fn, search)                                                                                  \
+    X(sc_row_load_fn, load_tethers)                                                                          \
+    X(sc_batch_store_fn, store_tethers)                                                                      \
     X(sc_batch_fn, begin_tethers)                                                                            \
     X(sc_batch_solve_fn, solve_tethers)                                                                      \
     X(sc_batch_fn, end_tethers)

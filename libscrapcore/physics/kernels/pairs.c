@@ -48,11 +48,9 @@ void SC_KERNEL(bound)(scrap_world *world, sc_range range) {
         height = add(height, both(awake, sub(box.max.y, box.min.y)));
     }
     sc_pair_share *share = &world->broad.shares[range.share];
+    share->bottom = -first_lane(greatest(negate(bottom)));
+    share->top = first_lane(greatest(top));
     sc_lanes lanes;
-    store(lanes, greatest(negate(bottom)));
-    share->bottom = -lanes[0];
-    store(lanes, greatest(top));
-    share->top = lanes[0];
     store(lanes, height);
     share->total_height = 0;
     for (uint32_t lane = 0; lane < SC_LANES; lane++)
@@ -129,12 +127,16 @@ void SC_KERNEL(pair_with_resting)(scrap_world *world, sc_range range) {
         pair_from_top(world, share, range, 0, place / SC_LANES);
 }
 
+enum {
+    NEIGHBOURS = 6
+};
+
 /* A bucket's shapes, sorted into bins by their left edges. */
 typedef struct row {
     uint32_t *unsorted, *bin_of, *bin_ends, *shapes;
     float *min_x, *min_y, *max_x, *max_y;
-    uint32_t count;
-    float left, bins_per_metre;
+    uint32_t count, bucket;
+    float left, bin_width;
 } row;
 
 static void collect_row(const scrap_world *world, uint32_t bucket, row *r) {
@@ -149,53 +151,87 @@ static void collect_row(const scrap_world *world, uint32_t bucket, row *r) {
     }
 }
 
-SC_INLINE uint32_t bin_at(const row *r, float x) {
-    return (uint32_t)(int32_t)scrap_min((x - r->left) * r->bins_per_metre, (float)(r->count - 1));
+/* Leaves the left edges in `max_y`, with the last repeated to fill its block. */
+static void measure_row(const sc_shape_columns *s, row *r) {
+    uint32_t count = r->count, *unsorted = r->unsorted;
+    for (uint32_t lane = 0; lane < SC_LANES; lane++)
+        unsorted[count + lane] = unsorted[count - 1];
+    wide left = splat(FLT_MAX), right = splat(-FLT_MAX);
+    for (uint32_t i = 0; i < count; i += SC_LANES) {
+        wide x = gather(s->min_x, unsorted + i);
+        store(r->max_y + i, x);
+        left = lesser(left, x);
+        right = greater(right, x);
+    }
+    r->left = -first_lane(greatest(negate(left)));
+    r->bin_width = (first_lane(greatest(right)) - r->left + 0.01f) / (float)count;
 }
 
-static void sort_row(const sc_shape_columns *s, row *r) {
-    uint32_t count = r->count;
-    float left = FLT_MAX, right = -FLT_MAX;
-    for (uint32_t i = 0; i < count; i++) {
-        float x = r->max_y[i] = s->min_x[r->unsorted[i]];
-        left = scrap_min(left, x);
-        right = scrap_max(right, x);
+static void sort_row(const sc_shape_columns *s, row r) {
+    uint32_t count = r.count;
+    float per_metre = 1 / r.bin_width;
+    for (uint32_t i = 0; i < count; i += SC_LANES) {
+        int32_t bins[SC_LANES];
+        sc_lanes places;
+        store(places,
+              lesser(scale(sub(load(r.max_y + i), splat(r.left)), per_metre), splat((float)(count - 1))));
+        for (uint32_t lane = 0; lane < SC_LANES; lane++)
+            bins[lane] = (int32_t)places[lane];
+        memcpy(r.bin_of + i, bins, sizeof bins);
+        memset(r.bin_ends + i, 0, sizeof bins);
     }
-    r->left = left;
-    r->bins_per_metre = (float)count / (right - left + 0.01f);
-    memset(r->bin_ends, 0, count * sizeof *r->bin_ends);
     for (uint32_t i = 0; i < count; i++)
-        r->bin_ends[r->bin_of[i] = bin_at(r, r->max_y[i])]++;
+        r.bin_ends[r.bin_of[i]]++;
     for (uint32_t bin = 0, total = 0; bin < count; bin++) {
-        uint32_t size = r->bin_ends[bin];
-        r->bin_ends[bin] = total;
+        uint32_t size = r.bin_ends[bin];
+        r.bin_ends[bin] = total;
         total += size;
     }
+    const float *min_x = s->min_x, *min_y = s->min_y, *max_x = s->max_x, *max_y = s->max_y;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t shape = r->unsorted[i], place = r->bin_ends[r->bin_of[i]]++;
-        r->shapes[place] = shape;
-        r->min_x[place] = s->min_x[shape];
-        r->min_y[place] = s->min_y[shape];
-        r->max_x[place] = s->max_x[shape];
-        r->max_y[place] = s->max_y[shape];
+        uint32_t shape = r.unsorted[i], place = r.bin_ends[r.bin_of[i]]++;
+        r.shapes[place] = shape;
+        r.min_x[place] = min_x[shape];
+        r.min_y[place] = min_y[shape];
+        r.max_x[place] = max_x[shape];
+        r.max_y[place] = max_y[shape];
     }
-    store2(r->min_x + count, r->max_x + count, splat2(FLT_MAX, -FLT_MAX));
+    for (uint32_t i = count; i < count + SC_ROW_PADDING; i += SC_LANES)
+        store2(r.min_x + i, r.max_x + i, splat2(FLT_MAX, -FLT_MAX));
 }
 
-static void sweep_row(const scrap_world *world, sc_pair_share *share, const row *r, uint32_t bucket) {
+SC_INLINE wide_box boxes_from(const row *r, uint32_t i) {
+    return (wide_box){load2(r->min_x + i, r->min_y + i), load2(r->max_x + i, r->max_y + i)};
+}
+
+/* Two shapes may share several rows. The one where their overlap starts reports them. */
+SC_INLINE void report(const scrap_world *world, sc_pair_share *share, const row *r, uint32_t a, uint32_t b) {
     sc_rows rows = world->broad.rows;
-    for (uint32_t i = 0; i + 1 < r->count; i++) {
-        wide_box box = {splat2(r->min_x[i], r->min_y[i]), splat2(r->max_x[i], r->max_y[i])};
-        uint32_t end = r->bin_ends[bin_at(r, r->max_x[i])], k = i + 1;
-        do {
-            wide_box others = {load2(r->min_x + k, r->min_y + k), load2(r->max_x + k, r->max_y + k)};
-            SC_FOR_LANES(lane, overlaps(box, others)) {
-                /* Two shapes may share several rows. The one where their overlap starts reports them. */
-                if ((sc_row_of(rows, scrap_max(r->min_y[i], r->min_y[k + lane])) & rows.mask) == bucket)
-                    add_pair(world, share, r->shapes[i], r->shapes[k + lane]);
-            }
-            k += SC_LANES;
-        } while (k < end);
+    if ((sc_row_of(rows, scrap_max(r->min_y[a], r->min_y[b])) & rows.mask) == r->bucket)
+        add_pair(world, share, r->shapes[a], r->shapes[b]);
+}
+
+/* Eight shapes meet their next few neighbours together. Any that reach farther go on alone. */
+static void sweep_row(const scrap_world *world, sc_pair_share *share, row r) {
+    float slack = 1.5f * r.bin_width; /* A later shape starts at most a bin's width earlier. */
+    for (uint32_t i = 0; i + 1 < r.count; i += SC_LANES) {
+        wide_box boxes = boxes_from(&r, i);
+        uint64_t met = 0;
+        for (uint32_t k = 0; k < NEIGHBOURS; k++)
+            met |= (uint64_t)overlaps(boxes, boxes_from(&r, i + 1 + k)) << k * SC_LANES;
+        for (; met; met &= met - 1) {
+            uint32_t own = i + sc_lowest_bit(met) % SC_LANES;
+            report(world, share, &r, own, own + 1 + sc_lowest_bit(met) / SC_LANES);
+        }
+        SC_FOR_LANES(lane, bits_of(at_most(load(r.min_x + i + NEIGHBOURS), add(boxes.max.x, splat(slack))))) {
+            uint32_t own = i + lane, k = own + 1 + NEIGHBOURS;
+            wide_box box = {splat2(r.min_x[own], r.min_y[own]), splat2(r.max_x[own], r.max_y[own])};
+            do {
+                SC_FOR_LANES(other, overlaps(box, boxes_from(&r, k)))
+                report(world, share, &r, own, k + other);
+                k += SC_LANES;
+            } while (r.min_x[k - 1] <= r.max_x[own] + slack);
+        }
     }
 }
 
@@ -216,7 +252,9 @@ void SC_KERNEL(pair_in_rows)(scrap_world *world, sc_range range) {
         collect_row(world, bucket, &r);
         if (r.count < 2)
             continue;
-        sort_row(&world->shape, &r);
-        sweep_row(world, share, &r, bucket);
+        r.bucket = bucket;
+        measure_row(&world->shape, &r);
+        sort_row(&world->shape, r);
+        sweep_row(world, share, r);
     }
 }

@@ -1,7 +1,7 @@
 /* The narrow phase. Collision is continuous because a pair that will meet in this step gets its contact
  * ahead of time, with the gap that it may still close. Where the nearest points now are not those that
  * will meet, a sweep finds the ones that will, so that nothing bounces off a shape that it would miss. */
-#include "physics/kernels/kernel.h"
+#include "physics/kernels/sift.h"
 
 /* Metres in a step below which the nearest points stay the nearest. */
 #define CREEP 0.01f
@@ -76,8 +76,9 @@ static void add_points(const scrap_world *world, const party *a, const party *b,
     }
 }
 
-static void carry_impulses(const sc_contact *old, sc_touch *touch) {
+SC_INLINE void carry_impulses(const sc_contact *old, sc_touch *touch) {
     touch->friction_impulse = old->friction_impulse;
+    touch->slip = old->slip;
     if (old->points == touch->count)
         memcpy(touch->impulse, old->impulse, sizeof touch->impulse);
     else
@@ -88,14 +89,40 @@ static void carry_impulses(const sc_contact *old, sc_touch *touch) {
         touch->flags |= SC_TOUCH_HELD;
 }
 
+/* For a touch that has its points. */
+SC_INLINE void complete(const scrap_world *world, uint64_t key, const sc_contact *old, float apart,
+                        bool on_face, sc_touch *touch) {
+    if (apart <= (old ? SC_CONTACT_MARGIN : SC_SLOP))
+        touch->flags |= SC_TOUCH_NOW | SC_TOUCH_WAKES;
+    if (world->bodies[touch->body[0]].set.type == SCRAP_BODY_STATIC ||
+        world->bodies[touch->body[1]].set.type == SCRAP_BODY_STATIC)
+        touch->flags |= SC_TOUCH_STATIC | (on_face ? SC_TOUCH_FACE : 0);
+    scrap_material one = world->shapes[sc_key_high(key)].set.material,
+                   other = world->shapes[sc_key_low(key)].set.material;
+    touch->material =
+        (scrap_material){sqrtf(one.friction * other.friction), scrap_max(one.restitution, other.restitution)};
+    if (old)
+        carry_impulses(old, touch);
+}
+
+SC_INLINE void touch_resting(const scrap_world *world, uint64_t key, const sc_contact *old,
+                             const sc_sifted *sifted, uint32_t lane, sc_touch *touch) {
+    touch->count = 2;
+    touch->flags |= sifted->closing >> lane & 1 ? SC_TOUCH_WAKES : 0;
+    touch->center_a = sc_center(world, touch->body[0]);
+    touch->center_b = sc_lane(&sifted->center_b, lane);
+    touch->normal = sc_lane(&sifted->normal, lane);
+    for (int i = 0; i < 2; i++) {
+        touch->point[i] = sc_lane(&sifted->point[i], lane);
+        touch->gap[i] = sifted->gap[i][lane];
+        touch->speed[i] = sifted->speed[i][lane];
+    }
+    complete(world, key, old, sifted->separation[lane], true, touch);
+}
+
 static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact *old, sc_touch *touch) {
     uint32_t first = sc_key_high(key), second = sc_key_low(key);
     const sc_shape *shape_a = &world->shapes[first], *shape_b = &world->shapes[second];
-    *touch = (sc_touch){.body = {shape_a->set.body, shape_b->set.body}, .flags = old ? SC_TOUCH_BEFORE : 0};
-    if ((shape_a->set.flags | shape_b->set.flags) & SCRAP_SHAPE_SENSOR) {
-        touch->flags |= SC_TOUCH_SENSOR;
-        return;
-    }
     party a = party_of(world, first, touch->body[0]), b = party_of(world, second, touch->body[1]);
     scrap_vec2 travel = v2_sub(a.mover.move, b.mover.move), gain = v2_sub(a.gain, b.gain);
     float margin = SC_CONTACT_MARGIN + (fabsf(gain.x) + fabsf(gain.y)) * world->dt;
@@ -113,30 +140,36 @@ static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact 
         (shape_b->hull.points == 2 && belongs_to_neighbour(shape_b, b.mover.rotation, v2_neg(m.normal))))
         return;
     add_points(world, &a, &b, &m, least_gap, limit, touch);
-    if (touch->count == 0)
-        return;
-    if (apart <= (old ? SC_CONTACT_MARGIN : SC_SLOP))
-        touch->flags |= SC_TOUCH_NOW | SC_TOUCH_WAKES;
-    if (world->bodies[touch->body[0]].set.type == SCRAP_BODY_STATIC ||
-        world->bodies[touch->body[1]].set.type == SCRAP_BODY_STATIC)
-        touch->flags |= SC_TOUCH_STATIC | (m.meeting == SC_MEET_FACE ? SC_TOUCH_FACE : 0);
     touch->time = m.time;
-    scrap_material one = shape_a->set.material, other = shape_b->set.material;
-    touch->material =
-        (scrap_material){sqrtf(one.friction * other.friction), scrap_max(one.restitution, other.restitution)};
-    if (old)
-        carry_impulses(old, touch);
+    if (touch->count > 0)
+        complete(world, key, old, apart, m.meeting == SC_MEET_FACE, touch);
 }
 
 void SC_KERNEL(touch_pairs)(scrap_world *world, sc_range range) {
     const uint64_t *pairs = world->broad.pairs.data;
     const sc_contact *contacts = world->contacts.data;
-    sc_touch *touches = world->touches.data;
-    uint32_t at = range.first < range.end ? sc_contact_search(world, pairs[range.first]) : 0;
-    for (uint32_t i = range.first; i < range.end; i++) {
-        while (at < world->contacts.count && contacts[at].key < pairs[i])
-            at++;
-        bool known = at < world->contacts.count && contacts[at].key == pairs[i];
-        touch_pair(world, pairs[i], known ? &contacts[at] : NULL, &touches[i]);
+    uint32_t known = world->contacts.count;
+    uint32_t at =
+        range.first < range.end ? sc_search_keys(contacts, known, sizeof *contacts, pairs[range.first]) : 0;
+    for (uint32_t first = range.first; first < range.end; first += SC_LANES) {
+        uint32_t count = sc_min_u32(range.end - first, SC_LANES);
+        sc_sifted sifted;
+        SC_KERNEL(sift)(world, pairs + first, count, &sifted);
+        for (uint32_t lane = 0; lane < count; lane++) {
+            uint64_t key = pairs[first + lane];
+            while (at < known && contacts[at].key < key)
+                at++;
+            const sc_contact *old = at < known && contacts[at].key == key ? &contacts[at++] : NULL;
+            const sc_shape_settings *a = &world->shapes[sc_key_high(key)].set,
+                                    *b = &world->shapes[sc_key_low(key)].set;
+            sc_touch *touch = (sc_touch *)world->touches.data + first + lane;
+            *touch = (sc_touch){.body = {a->body, b->body}, .flags = old ? SC_TOUCH_BEFORE : 0};
+            if ((a->flags | b->flags) & SCRAP_SHAPE_SENSOR)
+                touch->flags |= SC_TOUCH_SENSOR;
+            else if (sifted.resting >> lane & 1)
+                touch_resting(world, key, old, &sifted, lane, touch);
+            else if (!(sifted.apart >> lane & 1))
+                touch_pair(world, key, old, touch);
+        }
     }
 }

@@ -66,6 +66,23 @@ SC_INLINE void store_if(wide mask, float *to, wide value) {
     store(to, pick(mask, value, load(to)));
 }
 
+/* Eight groups of four floats, at offsets, as four values. */
+SC_INLINE void load_quads(const float *from, const uint32_t *at, wide *q) {
+    q[0] = load_two(from + at[0], from + at[4]);
+    q[1] = load_two(from + at[1], from + at[5]);
+    q[2] = load_two(from + at[2], from + at[6]);
+    q[3] = load_two(from + at[3], from + at[7]);
+    transpose(q);
+}
+SC_INLINE void store_quads(float *to, const uint32_t *at, wide a, wide b, wide c, wide d) {
+    wide q[4] = {a, b, c, d};
+    transpose(q);
+    store_two(to + at[0], to + at[4], q[0]);
+    store_two(to + at[1], to + at[5], q[1]);
+    store_two(to + at[2], to + at[6], q[2]);
+    store_two(to + at[3], to + at[7], q[3]);
+}
+
 /* Eight vectors, or eight rotations as (cosine, sine). */
 typedef struct wide2 {
     wide x, y;

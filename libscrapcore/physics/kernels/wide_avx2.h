@@ -60,19 +60,11 @@ SC_INLINE void store_two(float *low, float *high, wide a) {
     _mm_storeu_ps(low, _mm256_castps256_ps128(a));
     _mm_storeu_ps(high, _mm256_extractf128_ps(a, 1));
 }
-SC_INLINE void load_triples(const float *from, const uint32_t *at, wide *x, wide *y, wide *z) {
-    wide a = load_two(from + at[0], from + at[4]), b = load_two(from + at[1], from + at[5]);
-    wide c = load_two(from + at[2], from + at[6]), d = load_two(from + at[3], from + at[7]);
-    wide ab = _mm256_unpacklo_ps(a, b), cd = _mm256_unpacklo_ps(c, d);
-    *x = _mm256_shuffle_ps(ab, cd, 0x44);
-    *y = _mm256_shuffle_ps(ab, cd, 0xEE);
-    *z = _mm256_shuffle_ps(_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d), 0x44);
-}
-SC_INLINE void store_triples(float *to, const uint32_t *at, wide x, wide y, wide z) {
-    wide low = _mm256_unpacklo_ps(x, y), high = _mm256_unpackhi_ps(x, y);
-    wide z_low = _mm256_unpacklo_ps(z, splat(0)), z_high = _mm256_unpackhi_ps(z, splat(0));
-    store_two(to + at[0], to + at[4], _mm256_shuffle_ps(low, z_low, 0x44));
-    store_two(to + at[1], to + at[5], _mm256_shuffle_ps(low, z_low, 0xEE));
-    store_two(to + at[2], to + at[6], _mm256_shuffle_ps(high, z_high, 0x44));
-    store_two(to + at[3], to + at[7], _mm256_shuffle_ps(high, z_high, 0xEE));
+SC_INLINE void transpose(wide *q) {
+    wide low = _mm256_unpacklo_ps(q[0], q[1]), high = _mm256_unpackhi_ps(q[0], q[1]);
+    wide next_low = _mm256_unpacklo_ps(q[2], q[3]), next_high = _mm256_unpackhi_ps(q[2], q[3]);
+    q[0] = _mm256_shuffle_ps(low, next_low, 0x44);
+    q[1] = _mm256_shuffle_ps(low, next_low, 0xEE);
+    q[2] = _mm256_shuffle_ps(high, next_high, 0x44);
+    q[3] = _mm256_shuffle_ps(high, next_high, 0xEE);
 }

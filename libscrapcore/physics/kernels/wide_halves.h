@@ -100,16 +100,11 @@ SC_INLINE wide greatest(wide a) {
         most = half_greater(half_zip_low(most, most), half_zip_high(most, most));
     return (wide){most, most};
 }
-SC_INLINE void load_triples(const float *from, const uint32_t *at, wide *x, wide *y, wide *z) {
-    wide a = load_two(from + at[0], from + at[4]), b = load_two(from + at[1], from + at[5]);
-    wide c = load_two(from + at[2], from + at[6]), d = load_two(from + at[3], from + at[7]);
-    *x = zip_low(zip_low(a, c), zip_low(b, d));
-    *y = zip_high(zip_low(a, c), zip_low(b, d));
-    *z = zip_low(zip_high(a, c), zip_high(b, d));
-}
-SC_INLINE void store_triples(float *to, const uint32_t *at, wide x, wide y, wide z) {
-    store_two(to + at[0], to + at[4], zip_low(zip_low(x, z), zip_low(y, splat(0))));
-    store_two(to + at[1], to + at[5], zip_high(zip_low(x, z), zip_low(y, splat(0))));
-    store_two(to + at[2], to + at[6], zip_low(zip_high(x, z), zip_high(y, splat(0))));
-    store_two(to + at[3], to + at[7], zip_high(zip_high(x, z), zip_high(y, splat(0))));
+SC_INLINE void transpose(wide *q) {
+    wide low = zip_low(q[0], q[2]), next_low = zip_low(q[1], q[3]);
+    wide high = zip_high(q[0], q[2]), next_high = zip_high(q[1], q[3]);
+    q[0] = zip_low(low, next_low);
+    q[1] = zip_high(low, next_low);
+    q[2] = zip_low(high, next_high);
+    q[3] = zip_high(high, next_high);
 }

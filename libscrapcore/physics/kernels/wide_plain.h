@@ -67,16 +67,18 @@ static inline wide greatest(wide a) {
     return splat(most);
 }
 
-/* Eight groups of four floats, at offsets. The fourth float is padding. */
-static inline void load_triples(const float *from, const uint32_t *at, wide *x, wide *y, wide *z) {
-    *x = gather(from, at);
-    *y = gather(from + 1, at);
-    *z = gather(from + 2, at);
+static inline wide load_two(const float *low, const float *high) {
+    SC_EACH_LANE(value, i < 4 ? low[i] : high[i - 4]);
 }
-static inline void store_triples(float *to, const uint32_t *at, wide x, wide y, wide z) {
-    for (int i = 0; i < 8; i++) {
-        to[at[i]] = x.value[i];
-        to[at[i] + 1] = y.value[i];
-        to[at[i] + 2] = z.value[i];
-    }
+static inline void store_two(float *low, float *high, wide a) {
+    memcpy(low, a.value, sizeof a / 2);
+    memcpy(high, a.value + 4, sizeof a / 2);
+}
+
+/* Transposes the low halves of four values, and their high halves. */
+static inline void transpose(wide *q) {
+    wide old[4] = {q[0], q[1], q[2], q[3]};
+    for (int row = 0; row < 4; row++)
+        for (int i = 0; i < 8; i++)
+            q[row].bits[i] = old[i % 4].bits[i / 4 * 4 + row];
 }
