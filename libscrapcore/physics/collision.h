@@ -106,6 +106,6 @@ scrap_result sc_end_retired_contacts(scrap_world *world);
 scrap_result sc_update_contacts(scrap_world *world);
 
 /* Shortens a body's move, which the forecast did not foresee, if it would pass through a resting shape. */
-void sc_stop_at_resting_shapes(scrap_world *world, uint32_t body);
+bool sc_stop_at_resting_shapes(scrap_world *world, uint32_t body);
 
 #endif

@@ -178,7 +178,7 @@ static void stop_at(sc_probe *probe, uint32_t shape) {
         s->time = scrap_min(s->time, m.time);
 }
 
-void sc_stop_at_resting_shapes(scrap_world *world, uint32_t body) {
+bool sc_stop_at_resting_shapes(scrap_world *world, uint32_t body) {
     stopper s = {.world = world, .time = 1};
     SC_FOR_SHAPES(shape, world, body) {
         if (sc_is_sensor(world, shape))
@@ -192,4 +192,5 @@ void sc_stop_at_resting_shapes(scrap_world *world, uint32_t body) {
     world->body.move_x[body] *= s.time;
     world->body.move_y[body] *= s.time;
     world->body.turn[body] *= s.time;
+    return s.time < 1;
 }

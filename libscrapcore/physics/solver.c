@@ -9,6 +9,7 @@
 enum {
     SLOT_GRAIN = 1024,
     BLOCK_GRAIN = 16,
+    BOUNCE_ROUNDS = 3,
     CROWDED = SC_COLORS - 1
 };
 
@@ -181,8 +182,9 @@ static void store_slots(scrap_world *world, sc_range range) {
         b->move_y[body] = move.y;
         b->turn[body] = scrap_clamp(slot->turn, -SCRAP_PI, SCRAP_PI);
         float half = world->bodies[body].thickness / 2;
-        if (v2_dot(move, move) > half * half && v2_dot(surprise, surprise) > half * half / 4)
-            sc_stop_at_resting_shapes(world, body);
+        if (v2_dot(move, move) > half * half && v2_dot(surprise, surprise) > half * half / 4 &&
+            sc_stop_at_resting_shapes(world, body) && world->bodies[body].link_count > 0)
+            world->solver.cut_short[range.share] = 1;
     }
 }
 
@@ -207,8 +209,12 @@ bool sc_solve(scrap_world *world) {
         sc_joints_solve(world, false);
         solve_contacts(world, SC_PASS_RELAX);
     }
-    solve_contacts(world, SC_PASS_BOUNCE);
+    /* A body that bounces off two things at once needs a few rounds to keep its energy. */
+    for (uint32_t round = 0; round < (world->solver.color_count > 1 ? BOUNCE_ROUNDS : 1); round++)
+        solve_contacts(world, SC_PASS_BOUNCE);
+    solve_contacts(world, SC_PASS_FINISH);
     sc_tethers_store(world);
+    memset(world->solver.cut_short, 0, sizeof world->solver.cut_short);
     sc_parallel(world, store_slots, slots, SLOT_GRAIN);
     return true;
 }

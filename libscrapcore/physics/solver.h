@@ -13,6 +13,7 @@ typedef struct sc_slot {
 } sc_slot;
 
 enum {
+    SC_MAX_WORKERS = 32,
     SC_SLOT_FLOATS = 8,
     SC_SLOT_MOVE = 4,
     SC_IDLE_SLOT = 0, /* For the lanes of a block that are not in use. */
@@ -51,7 +52,8 @@ typedef enum sc_contact_pass {
     SC_PASS_PREPARE, /* Fills the blocks and applies the last step's impulses. */
     SC_PASS_PUSH,    /* Also pushes overlapping shapes apart. */
     SC_PASS_RELAX,   /* Takes back the speed that the push gave. */
-    SC_PASS_BOUNCE   /* Also hands the impulses back. */
+    SC_PASS_BOUNCE,
+    SC_PASS_FINISH /* Hands the impulses back. */
 } sc_contact_pass;
 
 typedef struct sc_solver {
@@ -61,6 +63,7 @@ typedef struct sc_solver {
     sc_array blocks, lane_touches; /* The touch in each lane of each block, or SC_NONE. */
     uint32_t color_ends[SC_COLORS], color_count;
     sc_array joints;
+    uint8_t cut_short[SC_MAX_WORKERS]; /* By share: a tethered body was stopped short of its solved place. */
 } sc_solver;
 
 void sc_solver_init(scrap_world *world);

@@ -73,8 +73,9 @@ scrap_result scrap_world_step(scrap_world *world) {
     SC_TRY(sc_update_contacts(world));
     sc_parallel(world, world->kernels->advance, body_blocks(world), BODY_BLOCK_GRAIN);
     SC_TRY(sc_tethers_snap(world));
-    /* A solver that ran out of rounds does not know where it left the ends. */
-    if (world->last_step.tether_iterations >= world->def.tether_iterations)
+    /* A solver that ran out of rounds, or was overruled, does not know where it left the ends. */
+    if (world->last_step.tether_iterations >= world->def.tether_iterations ||
+        memchr(world->solver.cut_short, 1, world->def.workers))
         sc_tethers_measure_stretch(world);
     if (world->def.sleep_speed > 0)
         sc_sleep_resting_islands(world);

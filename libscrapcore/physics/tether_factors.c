@@ -1,10 +1,11 @@
 /* Works out where a batch's factorisation has entries, so that the kernel only follows lists. */
 #include "physics/world.h"
 
-/* Block operations that a factorisation may take. A rope takes one for each row, and a loop three. */
+/* Block operations that a factorisation may take: a rope takes one for each row, and a loop three. On top
+ * comes a share of the cube of the cap on rounds, which is 512 by default. */
 enum {
     COST_PER_ROW = 8,
-    COST_ALLOWANCE = 2 /* Times the square of the cap on rounds. */
+    CAP_DIVISOR = 8
 };
 
 typedef struct analysis {
@@ -91,9 +92,8 @@ static bool list_row_work(const analysis *a, uint32_t row) {
 
 bool sc_tethers_analyse(scrap_world *world, sc_batch *batch, bool *fits) {
     sc_tether_solver *solver = &world->tethers;
-    size_t rows = batch->row_count, words = 5 * rows + batch->node_count,
-           budget = COST_PER_ROW * rows +
-                    COST_ALLOWANCE * (size_t)world->def.tether_iterations * world->def.tether_iterations;
+    size_t rows = batch->row_count, words = 5 * rows + batch->node_count, cap = world->def.tether_iterations;
+    size_t budget = COST_PER_ROW * rows + cap * cap * cap / CAP_DIVISOR;
     if (!sc_array_reserve(world->sim, &solver->analysis, words, sizeof(uint32_t)) ||
         !sc_array_reserve(world->sim, &solver->block_rows, solver->block_rows.count + budget + rows,
                           sizeof(uint32_t)))

@@ -76,7 +76,10 @@ static void offer_guard(slot_guard *guards, slot_guard offer) {
 static bool find_guards(scrap_world *world) {
     sc_array *array = &world->tethers.slot_guards;
     size_t count = 2 * (size_t)world->solver.slots.count;
-    if (!sc_array_reserve(world->sim, array, count, sizeof(slot_guard)))
+    /* Sized by what is reserved, so that the first contacts allocate nothing. */
+    if (!sc_array_reserve(world->sim, array, 2 * (size_t)world->solver.slots.capacity, sizeof(slot_guard)) ||
+        !sc_array_reserve(world->sim, &world->tethers.guards, 2 * (size_t)world->tethers.nodes.count,
+                          sizeof(sc_guard)))
         return false;
     slot_guard *guards = array->data;
     for (size_t i = 0; i < count; i++)
@@ -110,7 +113,7 @@ static void load_guards(const scrap_world *world, const sc_node *node, sc_guard 
 }
 
 /* Slots below `contact_slots` belong to bodies with a contact or a joint. */
-static bool load_nodes(scrap_world *world, sc_batch *batch, uint32_t contact_slots) {
+static void load_nodes(scrap_world *world, sc_batch *batch, uint32_t contact_slots) {
     sc_tether_solver *solver = &world->tethers;
     const slot_guard *guards = solver->slot_guards.data;
     uint32_t idle = sc_add_slot(world, SC_NONE);
@@ -129,12 +132,9 @@ static bool load_nodes(scrap_world *world, sc_batch *batch, uint32_t contact_slo
         }
         if (!node->guarded)
             continue;
-        if (!sc_array_reserve(world->sim, &solver->guards, 2 * (size_t)solver->nodes.count, sizeof(sc_guard)))
-            return false;
         batch->plain = false;
         load_guards(world, node, sc_node_guards(solver, batch, i), contact_slots);
     }
-    return true;
 }
 
 static bool load_specials(scrap_world *world, sc_batch *batch) {
@@ -161,8 +161,7 @@ bool sc_tethers_load(scrap_world *world) {
         sc_batch *batch = (sc_batch *)solver->batches.data + i;
         batch->most_rounds = batch->special_count = 0;
         batch->first_special = solver->specials.count;
-        if (!load_nodes(world, batch, contact_slots))
-            return false;
+        load_nodes(world, batch, contact_slots);
         if ((world->kernels->load_tethers(world, batch) || batch->has_specials) &&
             !load_specials(world, batch))
             return false;

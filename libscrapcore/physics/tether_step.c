@@ -66,9 +66,6 @@ void sc_tethers_follow(scrap_world *world) {
     uint32_t sweeps = 0;
     while (sweeps < world->def.tether_iterations && sweep_strands(world, SC_TETHERS_AGAIN, STRAND_ROUNDS))
         sweeps++;
-    /* Later strands have moved the earlier ones, and the stats need the true lengths. */
-    if (sweeps == world->def.tether_iterations)
-        sweep_strands(world, SC_TETHERS_AGAIN, 0);
     world->last_step.tether_iterations = sc_max_u32(world->last_step.tether_iterations, sweeps);
     for (uint32_t i = solver->whole_batches; i < solver->batches.count; i++)
         end(world, (sc_batch *)solver->batches.data + i);

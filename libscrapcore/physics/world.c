@@ -4,7 +4,6 @@
 enum {
     MAX_SUBSTEPS = 64,
     MAX_TETHER_ITERATIONS = 256,
-    MAX_WORKERS = 32,
     RESERVED_EVENTS = 32,
     ALL_REPORTS = SCRAP_REPORT_CONTACTS | SCRAP_REPORT_SENSORS | SCRAP_REPORT_HITS | SCRAP_REPORT_LINKS
 };
@@ -54,7 +53,7 @@ static scrap_result check_def(const scrap_sim *sim, const scrap_world_def *def) 
     REQUIRE_COUNT(max_force_fields, 0, SC_MAX_CAPACITY);
     REQUIRE_COUNT(substeps, 1, MAX_SUBSTEPS);
     REQUIRE_COUNT(tether_iterations, 1, MAX_TETHER_ITERATIONS);
-    REQUIRE_COUNT(workers, 1, MAX_WORKERS);
+    REQUIRE_COUNT(workers, 1, SC_MAX_WORKERS);
     SC_REQUIRE_RANGE(sim, def->max_speed, 1e-3f, SC_MAX_SPEED);
     SC_REQUIRE_RANGE(sim, def->bounce_speed, 0, SC_MAX_SPEED);
     SC_REQUIRE_RANGE(sim, def->hit_speed, 0, SC_MAX_SPEED);

@@ -261,6 +261,8 @@ void SC_KERNEL(solve_contacts)(scrap_world *world, sc_range range) {
         case SC_PASS_BOUNCE:
             if (block->bounces)
                 bounce(solver, block);
+            break;
+        case SC_PASS_FINISH:
             finish(world, block, lanes);
             break;
         }

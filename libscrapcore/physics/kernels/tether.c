@@ -7,7 +7,8 @@
 #define ROUNDING 4e-7f
 /* J/kg that pulls which are not yet aimed right may add in a substep. */
 #define SPARE_ENERGY 0.005f
-#define FAR_OFF 0.25f
+/* Likewise for a solve that has run out of rounds. */
+#define UNSOLVED_ENERGY 0.05f
 /* In metres, so that a long tether's tension is as exact as a short one's. */
 #define MAX_TOLERANCE 3e-5f
 
@@ -47,14 +48,18 @@ SC_INLINE void pull_on(const job *j, sc_node *node, const sc_row *row, int end, 
         return;
     wide2 arm = get(&row->ends[end].arm);
     accrue(node->moment, cross2(arm, impulse));
-    accrue(node->leverage, mul(add(magnitude(arm.x), magnitude(arm.y)), load(row->pull)));
+    accrue(node->leverage, dot2(arm, impulse));
 }
 
-/* A body that great tension would swing past its balance in one substep turns as a heavier one. */
+/* Great tension would swing a light body past its balance in one substep. The more so, the more the torque
+ * is taken at the end of the substep, where in the limit the body has turned to just that balance. */
 SC_INLINE void turn_node(const job *j, sc_node *node) {
-    wide yield = load(node->inverse_inertia);
-    yield = quotient(yield, greater(scale(mul(yield, load(node->leverage)), j->h), splat(1)));
-    wide spin = mad(load(node->free_spin), yield, load(node->moment));
+    wide inverse_inertia = load(node->inverse_inertia), one = splat(1);
+    wide2 pull = mul2(load2(node->leverage, node->moment), scale(inverse_inertia, j->h));
+    wide stiffness = scale(mad(pull.x, splat(2), root(dot2(pull, pull))), 1.0f / 3);
+    wide share = quotient(add(one, stiffness), mad(add(one, stiffness), stiffness, stiffness));
+    wide yield = mul(share, inverse_inertia),
+         spin = mad(mul(share, load(node->free_spin)), yield, load(node->moment));
     store2(node->yield_spin, node->spin, (wide2){yield, spin});
     store2(node->moment, node->leverage, splat2(0, 0));
     put(&node->next_turn, rotation_by(within(scale(spin, j->h), splat(SCRAP_PI))));
@@ -128,22 +133,23 @@ SC_INLINE wide measure(const job *j, wide2 tolerance, wide spare_work, wide held
     return either(open, below(spare_work, stray_work));
 }
 
-/* When the rounds run out far from a solution, scales the impulses back so that they add no energy. */
-static bool restrain(job j, wide open) {
-    wide far_off = zero(), work = zero(), square = zero();
-    for (const sc_row *row = j.rows; row < j.rows + j.row_count; row++) {
-        wide error = both(load(row->active), greater(magnitude(load(row->x1)), magnitude(load(row->x2))));
-        far_off = either(far_off, both(open, below(scale(load(row->length), FAR_OFF), error)));
-    }
-    if (!bits_of(far_off))
-        return false;
+/* When the rounds run out with impulses that would add more than `allowed` energy, scales them back. */
+static bool restrain(job j, wide open, wide allowed) {
+    wide work = zero(), square = zero();
     for (const sc_node *node = j.nodes; node < j.nodes + j.node_count; node++) {
         wide2 change = sub2(get(&node->velocity), get(&node->free_velocity));
         wide mass = both(positive(load(node->inverse_mass)), quotient(splat(1), load(node->inverse_mass)));
         work = msub(work, mass, dot2(change, get(&node->free_velocity)));
         square = mad(square, mass, dot2(change, change));
+        if (!node->levered)
+            continue;
+        wide inertia =
+            both(positive(load(node->inverse_inertia)), quotient(splat(1), load(node->inverse_inertia)));
+        wide spun = sub(load(node->spin), load(node->free_spin));
+        work = msub(work, inertia, mul(spun, load(node->free_spin)));
+        square = mad(square, inertia, mul(spun, spun));
     }
-    wide gains = both(far_off, below(add(work, work), square));
+    wide gains = both(open, below(add(work, allowed), scale(square, 0.5f)));
     wide share = pick(gains, greater(quotient(work, square), zero()), splat(1));
     for (sc_row *row = j.rows; row < j.rows + j.row_count; row++) {
         put(&row->impulse, mul2(get(&row->impulse), share));
@@ -190,7 +196,7 @@ SC_INLINE uint32_t solve(const scrap_world *world, sc_batch *batch, sc_tether_pa
     job j = job_for(world, batch);
     j.plain = plain;
     const matrix m = matrix_for(world, batch);
-    sc_guard *guards = world->tethers.guards.data ? sc_node_guards(&world->tethers, batch, 0) : NULL;
+    sc_guard *guards = sc_node_guards(&world->tethers, batch, 0);
     wide2 tolerance = batch->color > 0 ? splat2(STRAND_TOLERANCE, FLT_MAX) : splat2(TOLERANCE, MAX_TOLERANCE);
     wide held = mask_of(pass == SC_TETHERS_FIRST ? 0xFF : 0);
     wide spare_work = scale(load(batch->group_mass), SPARE_ENERGY * j.h);
@@ -208,7 +214,8 @@ SC_INLINE uint32_t solve(const scrap_world *world, sc_batch *batch, sc_tether_pa
                                       : measure(&j, tolerance, spare_work, held, false, false);
         batch->solved = !bits_of(open);
         last = round == rounds;
-        if (batch->solved || (last && (round == 0 || !restrain(j, open))))
+        if (batch->solved ||
+            (last && (round == 0 || !restrain(j, open, scale(load(batch->group_mass), UNSOLVED_ENERGY)))))
             break;
         if (last)
             continue;

@@ -6,7 +6,6 @@
 #define MAX_LAG 0.5f
 /* An excess is taken back no faster than the span in a second, counting at most this many metres of it. */
 #define MAX_RECOVERY_SPAN 3.0f
-#define CONVERGED_STRETCH 0.001f
 
 enum {
     SHORT_BATCH = 6
@@ -120,7 +119,7 @@ void SC_KERNEL(store_tethers)(scrap_world *world, const sc_batch *batch) {
         wide stretch = both(rigid, sub(quotient(load(row->distance), load(row->length)), splat(1)));
         worst = greater(stretch, worst);
         world->last_step.tethers_unconverged +=
-            sc_count_bits(bits_of(below(splat(CONVERGED_STRETCH), stretch)));
+            sc_count_bits(bits_of(below(splat(SC_CONVERGED_STRETCH), stretch)));
     }
     world->last_step.tether_stretch = scrap_max(first_lane(greatest(worst)), world->last_step.tether_stretch);
 }
