@@ -40,6 +40,8 @@ static void pump(kit_input *input) {
 }
 
 SDL_Joystick *plug_pad(kit_input *input) {
+    /* On a desktop SDL would look for the session bus, and libdbus leaks a buffer in doing so. */
+    SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
     SDL_Joystick *pad =

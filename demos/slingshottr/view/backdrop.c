@@ -73,7 +73,8 @@ static void draw_starfield(const view_stage *stage) {
     if (!view->sky.made || view->sky.angle != view->backdrop.angle)
         turn_sky(&view->sky, stars, view->backdrop.angle);
     view_stage layer = layer_of(stage, starfield_parallax);
-    kit_sprite sky = {VIEW_SKY_WIDTH, VIEW_SKY_HEIGHT, .frames = 1, .pixels = &view->sky.pixels[0][0]};
+    kit_sprite sky = {
+        .width = VIEW_SKY_WIDTH, .height = VIEW_SKY_HEIGHT, .frames = 1, .pixels = &view->sky.pixels[0][0]};
     kit_draw_sprite(stage->canvas, &sky, kit_to_screen(layer.canvas, scrap_v2(0, 0)),
                     (kit_look){.tint = opaque(sling_biome_types[view->sector.biome].space_colour)});
 }
