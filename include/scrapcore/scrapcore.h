@@ -45,5 +45,6 @@
 #include <scrapcore/timer.h>
 #include <scrapcore/transport.h>
 #include <scrapcore/turret.h>
+#include <scrapcore/waves.h>
 
 #endif

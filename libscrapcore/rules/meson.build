@@ -15,4 +15,5 @@ core_sources += files(
   'sectors.c',
   'shop.c',
   'stats.c',
+  'waves.c',
 )
