@@ -2,9 +2,9 @@ kit_test_support = declare_dependency(
   compile_args: ['-D_XOPEN_SOURCE=700', '-DTEST_ASSETS="@0@"'.format(meson.current_source_dir() / 'assets')],
   dependencies: [kit_dep, test_support],
 )
-sample = static_library('kit_sample', 'sample_game.c', 'desk.c', dependencies: kit_test_support)
+sample = static_library('kit_sample', 'sample_game.c', 'desk.c', 'sitting.c', dependencies: kit_test_support)
 
-foreach suite : ['drawing', 'input', 'menus', 'mixer', 'options', 'runner']
+foreach suite : ['drawing', 'input', 'menus', 'mixer', 'options', 'runner', 'screens']
   program = executable('test_kit_' + suite, 'test_' + suite + '.c', dependencies: kit_test_support, link_with: sample)
   test(suite, program, suite: 'kit', timeout: 300)
 endforeach

@@ -83,7 +83,7 @@ void view_draw_aim(const view_stage *stage) {
     if (scrap_tether_exists(stage->game->world, stage->player->tether)) {
         if (stage->view->options.fling_preview)
             draw_fling_preview(stage);
-    } else if (view_is_played(stage->app)) {
+    } else if (kit_is_played(stage->app)) {
         draw_reach(stage);
         draw_target(stage);
     }

@@ -75,11 +75,8 @@ static void teach_controls(advice *next) {
     } else if ((lessons & DELIVERED) && !(lessons & SEEN_CREW) && stage->game->run->sector.number == 1) {
         teach_action(next, VIEW_CREW, "See who has brought in what");
     }
-    if (!(lessons & FLOWN)) {
-        char keys[96];
-        view_name_flight_controls(stage->app, stage->pane_index, keys, sizeof keys);
-        teach(next, keys, "Fly");
-    }
+    if (!(lessons & FLOWN))
+        teach(next, kit_direction_name(stage->app, stage->pane_index, VIEW_FLY_UP).text, "Fly");
 }
 
 void view_draw_coaching(const view_stage *stage) {
@@ -95,7 +92,7 @@ void view_draw_coaching(const view_stage *stage) {
         style.wrap = area.w - 20;
         style.bold = true;
         kit_text(stage->canvas, next.at, style, trouble);
-    } else if (stage->view->options.lessons && view_is_played(stage->app) && game->run->sector.number <= 2) {
+    } else if (stage->view->options.lessons && kit_is_played(stage->app) && game->run->sector.number <= 2) {
         teach_controls(&next);
     }
 }

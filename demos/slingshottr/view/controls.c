@@ -2,8 +2,6 @@
 
 #include "hud.h"
 
-#include <string.h>
-
 const kit_action view_actions[VIEW_ACTION_COUNT] = {
     [VIEW_FLY_UP] = {"fly_up", "Fly up", "W, Up", "Left stick up"},
     [VIEW_FLY_LEFT] = {"fly_left", "Fly left", "A, Left", "Left stick left"},
@@ -21,19 +19,6 @@ const kit_action view_actions[VIEW_ACTION_COUNT] = {
     [VIEW_AIM_DOWN] = {"aim_down", "Aim down", NULL, "Right stick down"},
     [VIEW_AIM_RIGHT] = {"aim_right", "Aim right", NULL, "Right stick right"},
 };
-
-void view_name_flight_controls(const kit_app *app, uint32_t player, char *name, size_t capacity) {
-    const char *up = kit_control_name(app->input, player, VIEW_FLY_UP);
-    const char *stick = strstr(up, " stick up");
-    if (stick) {
-        snprintf(name, capacity, "%.*s stick", (int)(stick - up), up);
-        return;
-    }
-    size_t used = 0;
-    for (uint32_t action = VIEW_FLY_UP; action <= VIEW_FLY_RIGHT && used < capacity; action++)
-        used += (size_t)snprintf(name + used, capacity - used, "%s%s", used ? " " : "",
-                                 kit_control_name(app->input, player, action));
-}
 
 static int16_t aim_steps(float metres) {
     return (int16_t)scrap_round_to_int(

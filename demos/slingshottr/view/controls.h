@@ -28,7 +28,4 @@ extern const kit_action view_actions[VIEW_ACTION_COUNT];
 /* kit_game's callback. */
 void view_read_input(kit_app *app, uint32_t player, void *to);
 
-/* The four controls for flying as one name, such as "W A S D" or "Left stick". */
-void view_name_flight_controls(const kit_app *app, uint32_t player, char *name, size_t capacity);
-
 #endif

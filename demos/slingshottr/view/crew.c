@@ -112,7 +112,7 @@ void view_draw_summary(const view_stage *stage) {
         kit_ui_forget_menu(stage->ui, "summary");
     if (since < mourning || stage->app->paused)
         return;
-    bool asks = view_is_played(stage->app);
+    bool asks = kit_is_played(stage->app);
     float menu = asks ? scrap_min(52 + 16 * (float)stage->app->local_players, 100) : 8;
     float table = table_height(stage->game), height = 84 + table + menu;
     kit_rect panel = {(KIT_WIDTH - table_width) / 2, roundf((KIT_HEIGHT - 44 - height) / 2), table_width,

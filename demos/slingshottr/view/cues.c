@@ -56,37 +56,11 @@ static const reaction reactions[SLING_CUE_COUNT] = {
 };
 
 static void pop_up(sling_view *view, scrap_vec2 at, kit_color color, float size, const char *text) {
-    view_popup *popup = &view->popups[view->next_popup++ % VIEW_MAX_POPUPS];
-    *popup = (view_popup){.at = at, .color = color, .size = size, .born_at = view->seconds};
-    kit_copy_text(popup->text, sizeof popup->text, text);
-}
-
-void view_draw_popups(const view_stage *stage) {
-    for (int i = 0; i < VIEW_MAX_POPUPS; i++) {
-        const view_popup *popup = &stage->view->popups[i];
-        float left = view_afterglow(stage, popup->born_at, popup_seconds);
-        if (!popup->text[0] || left <= 0)
-            continue;
-        scrap_vec2 at = kit_to_screen(stage->canvas, popup->at);
-        at.y -= 18 + 22 * (1 - left * left * left);
-        kit_text(stage->canvas, at,
-                 view_headline(kit_fade(popup->color, scrap_min(left * 4, 1)), popup->size), popup->text);
-    }
+    kit_pop_up(&view->popups, at, color, size, popup_seconds, text);
 }
 
 static void throw_sparks(kit_app *app, scrap_vec2 at, int count, kit_color color) {
-    kit_emit(app->particles, &(kit_burst){.at = at,
-                                          .count = count,
-                                          .spread = SCRAP_TAU,
-                                          .speed = 10 + 0.5f * (float)count,
-                                          .life = 0.7f,
-                                          .vary = 0.7f,
-                                          .drag = 3,
-                                          .size = 2,
-                                          .end_size = 0.5f,
-                                          .color = kit_mix(color, KIT_WHITE, 0.6f),
-                                          .end_color = color,
-                                          .layer = VIEW_OVER_BODIES});
+    kit_throw_sparks(app, at, count, 10 + 0.5f * (float)count, color, VIEW_OVER_BODIES);
 }
 
 static void flash(kit_app *app, scrap_vec2 at, float size, kit_color color) {
@@ -234,9 +208,7 @@ static void react(kit_app *app, const scrap_cue *cue, bool is_local) {
 
 void view_cue(kit_app *app, const scrap_cue *cue) {
     sling_view *view = app->view;
-    if (cue->status == SCRAP_CUE_CANCELLED)
-        kit_stop(app->mixer, cue->number);
-    if (cue->status != SCRAP_CUE_NEW || cue->kind >= SLING_CUE_COUNT)
+    if (!kit_cue_is_new(app, cue, SLING_CUE_COUNT))
         return;
     int player = view_player_in(app, cue->key);
     react(app, cue, player >= 0);

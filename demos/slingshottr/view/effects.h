@@ -8,6 +8,5 @@
 void view_cue(kit_app *app, const scrap_cue *cue);
 /* What goes on for as long as a state does, such as exhaust. Once a tick. */
 void view_emit_trails(kit_app *app);
-void view_draw_popups(const view_stage *stage);
 
 #endif

@@ -72,7 +72,7 @@ bool view_hangar_page(const view_stage *stage) {
     char title[64] = "Choose your ship";
     if (view->crew > 0)
         snprintf(title, sizeof title, "Player %u, choose your ship", view->choosing + 1);
-    view_head_page(stage, title);
+    kit_head_page(stage->app, title);
 
     uint32_t rank = sling_rank_of(view->profile.experience, NULL),
              shown = view->pilots[view->choosing].next_ship;

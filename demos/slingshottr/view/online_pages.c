@@ -3,7 +3,7 @@
 
 static bool online_page(const view_stage *stage, bool hosts) {
     const char *title = hosts ? "Host a game" : "Join a game";
-    view_head_page(stage, title);
+    kit_head_page(stage->app, title);
     kit_menu_begin(stage->ui, title, (kit_menu_style){.width = 290, .hint_lines = 2});
     uint32_t *ship = &stage->view->pilots[0].next_ship;
     view_ship_row(stage->ui, "Ship", sling_rank_of(stage->view->profile.experience, NULL), ship);

@@ -51,11 +51,11 @@ static void draw_titles(const view_stage *stage, kit_rect panel) {
 
 bool view_records_page(const view_stage *stage) {
     const kit_rect left = {56, 46, 260, 256}, right = {324, 46, 260, 256};
-    view_head_page(stage, "Statistics");
+    kit_head_page(stage->app, "Statistics");
     kit_panel(stage->ui, left);
     kit_panel(stage->ui, right);
     draw_standing(stage, left);
     draw_statistics(stage, left);
     draw_titles(stage, right);
-    return view_offer_way_back(stage, "records");
+    return kit_offer_way_back(stage->app, "records");
 }

@@ -48,18 +48,6 @@ static void draw_vignette(const view_stage *stage) {
     view_draw_near_backdrop(stage);
 }
 
-void view_head_page(const view_stage *stage, const char *title) {
-    kit_fill(stage->canvas, KIT_SCREEN, kit_fade(VIEW_INK, 0.6f));
-    kit_text(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, 14), view_headline(VIEW_GOLD, 2), title);
-}
-
-bool view_offer_way_back(const view_stage *stage, const char *id) {
-    kit_menu_begin(stage->ui, id,
-                   (kit_menu_style){.center = {KIT_WIDTH / 2.0f, 328}, .width = 170, .bare = true});
-    bool used = kit_button(stage->ui, "Back");
-    return kit_menu_end(stage->ui) || used;
-}
-
 static void link_to(const view_stage *stage, const char *label, view_page page) {
     if (kit_button(stage->ui, label)) {
         stage->view->page = page;
@@ -69,20 +57,14 @@ static void link_to(const view_stage *stage, const char *label, view_page page) 
 
 static bool main_page(const view_stage *stage) {
     view_icon(stage, "logo", scrap_v2(KIT_WIDTH / 2.0f, 66 + 2 * scrap_sin(stage->seconds)), (kit_look){0});
-    kit_text(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, KIT_HEIGHT - 15), view_ink(VIEW_DIM, KIT_CENTER),
-             "An unofficial re-creation of Slingshottr by Eddie Rowe");
-    kit_menu_begin(stage->ui, "title",
-                   (kit_menu_style){.center = {KIT_WIDTH / 2.0f, 222}, .width = 150, .no_back = true});
+    kit_title_begin(stage->app, scrap_v2(KIT_WIDTH / 2.0f, 222),
+                    "An unofficial re-creation of Slingshottr by Eddie Rowe");
     link_to(stage, "Play", VIEW_PAGE_HANGAR);
     link_to(stage, "Host a game", VIEW_PAGE_HOST);
     link_to(stage, "Join a game", VIEW_PAGE_JOIN);
     link_to(stage, "How to play", VIEW_PAGE_HOW_TO_PLAY);
     link_to(stage, "Statistics", VIEW_PAGE_RECORDS);
-    if (kit_button(stage->ui, "Settings"))
-        kit_open_settings(stage->app);
-    if (kit_button(stage->ui, "Quit"))
-        kit_quit(stage->app);
-    kit_menu_end(stage->ui);
+    kit_title_end(stage->app);
     return false;
 }
 

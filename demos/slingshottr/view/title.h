@@ -30,9 +30,5 @@ bool view_how_to_play_page(const view_stage *stage);
 
 /* A menu row that turns through the ships that a rank has unlocked. */
 void view_ship_row(kit_ui *ui, const char *label, uint32_t rank, uint32_t *ship);
-/* Darkens the backdrop and heads a page. */
-void view_head_page(const view_stage *stage, const char *title);
-/* A menu of one button at the foot of a page. True when it is used. */
-bool view_offer_way_back(const view_stage *stage, const char *id);
 
 #endif

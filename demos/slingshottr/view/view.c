@@ -8,7 +8,6 @@
 #include "title.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void report_script_problem(void *user, scrap_result result, const char *message) {
     (void)result;
@@ -69,11 +68,9 @@ void view_keep_progress(kit_app *app, const sling_profile *earned) {
     view_write_profile(app->profile, &before, kept);
 }
 
-/* Bots and set pieces earn only for a profile named on the command line, never for the user's usual one. */
 static bool keep_run_progress(kit_app *app) {
     const sling_game *game = app->run;
-    bool practice = app->bot || app->setup.scene[0];
-    bool earns = app->local_players > 0 && !app->replaying && (!practice || app->options->config_dir);
+    bool earns = kit_run_earns(app);
     if (earns)
         view_keep_progress(app, &game->players[app->seat_of[0]].profile);
     return earns;
@@ -86,7 +83,7 @@ static void enter_sector(kit_app *app) {
     sling_make_backdrop(&view->sector, &view->backdrop);
     view->arrived_at = view->seconds;
     view->quota_shown = 0;
-    memset(view->popups, 0, sizeof view->popups);
+    view->popups = (kit_popups){0};
     kit_particles_clear(app->particles);
     view_move_cameras(app, true);
 }
@@ -145,6 +142,7 @@ void view_tick(kit_app *app) {
             kit_save(app);
     }
     ease_gauges(view, game);
+    kit_popups_tick(&view->popups);
     view_note_lessons(app);
     view_tend_shop(app);
     view_emit_trails(app);
@@ -168,7 +166,7 @@ static void draw_pane(const view_stage *stage) {
         view_draw_aim(stage);
         view_draw_pointers(stage);
     }
-    view_draw_popups(stage);
+    kit_draw_popups(stage->app, &stage->view->popups, stage->alpha);
     view_draw_pilot_hud(stage);
     if (stage->player)
         view_draw_coaching(stage);

@@ -4,6 +4,8 @@
 
 #include "kit/app.h"
 #include "kit/online/form.h"
+#include "kit/reactions.h"
+#include "kit/screens.h"
 #include "slingshottr/rules/sight.h"
 
 #include <scrapcore/script_file.h>
@@ -24,7 +26,6 @@
 enum {
     VIEW_NAME_SIZE = 32,
     VIEW_MAX_PANES = SLING_MAX_PLAYERS + 1,
-    VIEW_MAX_POPUPS = 12,
     /* The screen, and as far as the starfield slides either way. */
     VIEW_SKY_WIDTH = KIT_WIDTH + 160,
     VIEW_SKY_HEIGHT = KIT_HEIGHT + 160
@@ -62,14 +63,6 @@ typedef struct view_seat {
     float health_trail; /* Follows the health down, to show the size of a blow. */
 } view_seat;
 
-/* Words that rise from a place in the world. */
-typedef struct view_popup {
-    char text[32];
-    scrap_vec2 at;
-    kit_color color;
-    float size, born_at;
-} view_popup;
-
 /* The starfield at a sector's angle. Turning it anew for each frame would cost a third of the drawing. */
 typedef struct view_sky {
     bool made;
@@ -103,8 +96,7 @@ typedef struct sling_view {
     uint32_t pane_count;
     view_pilot pilots[SLING_MAX_PLAYERS];
     view_seat seats[SLING_MAX_PLAYERS];
-    view_popup popups[VIEW_MAX_POPUPS];
-    uint32_t next_popup;
+    kit_popups popups;
     sling_backdrop backdrop;
     view_sky sky;
     sling_sector sector; /* That the backdrop was made for. */
@@ -137,11 +129,6 @@ void view_settings_rows(kit_app *app);
 
 /* Adds to the stored profile what has been earned, and the first player's choice of ship. */
 void view_keep_progress(kit_app *app, const sling_profile *earned);
-
-/* True while people, not bots or a log, play the local seats. */
-static inline bool view_is_played(const kit_app *app) {
-    return !app->bot && !app->replaying && app->local_players > 0;
-}
 
 /* The local player in a seat, or -1. */
 static inline int view_player_in(const kit_app *app, uint64_t seat) {

@@ -3,19 +3,9 @@
 
 #include "slingshottr/view/scene.h"
 
-static uint64_t picture(kit_app *app) {
-    return scrap_hash(kit_canvas_pixels(app->canvas), sizeof(uint32_t) * KIT_PIXELS_WIDE * KIT_PIXELS_HIGH);
-}
-
 static void draw_now_and_then(kit_app *app, uint32_t tick) {
-    if (tick % 200 != 0)
-        return;
-    uint64_t before = scrap_sim_hash(game_of(app)->sim);
-    view_draw(app, 0.25f);
-    uint64_t early = picture(app);
-    view_draw(app, 0.75f);
-    assert_int_not_equal(picture(app), early);
-    assert_int_equal(scrap_sim_hash(game_of(app)->sim), before);
+    if (tick % 200 == 0)
+        expect_smooth_and_harmless_drawing(app);
 }
 
 static void every_scene_moves_between_ticks_and_drawing_changes_no_state(void **state) {
@@ -26,11 +16,6 @@ static void every_scene_moves_between_ticks_and_drawing_changes_no_state(void **
                  1 + i % SLING_MAX_PLAYERS);
         sit_down(options, draw_now_and_then);
     }
-}
-
-static void expect_sprite(kit_app *app, const char *name) {
-    if (name && !kit_sprite_named(app->canvas, name))
-        fail_msg("there is no sprite %s", name);
 }
 
 static void look_up_sprites(kit_app *app, uint32_t tick) {
