@@ -28,6 +28,7 @@
 #include <scrapcore/settings_file.h>
 
 typedef struct kit_game kit_game;
+struct kit_app;
 
 /* What the settings page sets. Numbers are percentages. */
 typedef struct kit_preferences {
@@ -36,6 +37,21 @@ typedef struct kit_preferences {
     int rumble;
     bool subtitles, fullscreen;
 } kit_preferences;
+
+/* For a game that draws in 3D. Its window has an OpenGL 3.3 context, and the canvas starts each frame
+ * clear, to be laid over the picture: see gl/screen.h. Headless, only a screenshot opens a context. */
+typedef struct kit_gl_view {
+    /* The context is current in all of these. False, after a message, ends the program. */
+    bool (*open)(struct kit_app *app);
+    void (*close)(struct kit_app *app);
+    /* Optional: before a frame's ticks. True if it waited for a headset, which then sets the pace. */
+    bool (*begin_frame)(struct kit_app *app);
+    /* After draw() and the menus: fills the window, which has that many pixels. */
+    void (*show)(struct kit_app *app, int width, int height);
+    /* In place of show(), for a screenshot: puts the picture under what the canvas holds. */
+    void (*flatten)(struct kit_app *app);
+    bool takes_vr; /* The game has the option --vr. */
+} kit_gl_view;
 
 typedef struct kit_app {
     /* The game sets these two, in open(). */
@@ -79,6 +95,9 @@ struct kit_game {
     uint32_t profile_version; /* Of profile.ini; 0 means 1. */
     kit_theme theme;
     bool own_cursor;                 /* Hides the system's pointer in a run while no menu is open. */
+    bool mouse_look;                 /* Captures the mouse then, for kit_take_mouse_motion(). */
+    bool no_voice;                   /* The settings page leaves out the voice and subtitles. */
+    const kit_gl_view *gl;           /* NULL for a game that draws on the canvas alone. */
     const struct kit_online *online; /* See online.h. NULL for a game that is offline only. */
 
     /* Loads content and makes the view. False, after a message, ends the program with no close(). */
@@ -107,6 +126,8 @@ struct kit_game {
     /* Add rows to the kit's menus, with kit_button() and the like. */
     void (*pause_rows)(kit_app *app);
     void (*settings_rows)(kit_app *app);
+    /* Puts what settings_rows() sets back to its defaults. */
+    void (*reset_settings)(kit_app *app);
 };
 
 /* Runs the program and returns its exit status. */

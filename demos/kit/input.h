@@ -46,6 +46,8 @@ scrap_vec2 kit_direction(const kit_input *input, uint32_t seat, uint32_t left, u
                          uint32_t up);
 /* The mouse, in logical pixels. */
 scrap_vec2 kit_pointer(const kit_input *input);
+/* How far the mouse has moved since the last call, in its own counts with y down. Menus use theirs up. */
+scrap_vec2 kit_take_mouse_motion(kit_input *input);
 /* True if the seat's latest input came from a pad. */
 bool kit_uses_pad(const kit_input *input, uint32_t seat);
 /* The action's present control on the device that the seat uses, such as "Right click" or "RT". */

@@ -25,6 +25,7 @@ typedef enum option_id {
     SYNC_TEST,
     REPORT,
     CONFIG_DIR,
+    VR,
     HOST,
     BIND,
     JOIN,
@@ -57,6 +58,7 @@ static const struct {
     [SYNC_TEST] = {"--sync-test", NULL, "Roll back 8 ticks on each; exit with 1 if one differs", KIT_OFFLINE},
     [REPORT] = {"--report", NULL, "End with one line of JSON", KIT_OFFLINE},
     [CONFIG_DIR] = {"--config-dir", "DIR", "Where settings.ini and profile.ini live", KIT_OFFLINE},
+    [VR] = {"--vr", NULL, NULL, KIT_OFFLINE}, /* The game that takes it explains it. */
     [HOST] = {"--host", "PORT", "Host a game on this UDP port", KIT_HOSTED},
     [BIND] = {"--bind", "ADDRESS", "Host on this address alone", KIT_HOSTED},
     [JOIN] = {"--join", "ADDRESS:PORT", "Join a game", KIT_HOSTED},
@@ -67,7 +69,7 @@ static const struct {
     [PEERS] = {"--peers", "N", "Start once N processes, the host too, have joined", KIT_PEERS},
 };
 
-static const option_id conflicts[][2] = {{REPLAY, HOST}, {REPLAY, JOIN}, {HOST, JOIN}};
+static const option_id conflicts[][2] = {{REPLAY, HOST}, {REPLAY, JOIN}, {HOST, JOIN}, {HEADLESS, VR}};
 
 enum {
     MAX_DELAY_MS = 10000
@@ -81,7 +83,7 @@ typedef struct parser {
 
 void kit_print_options(FILE *to, kit_reach reach) {
     for (int i = 0; i < OPTION_COUNT; i++)
-        if (table[i].reach <= reach)
+        if (table[i].reach <= reach && table[i].meaning)
             fprintf(to, "  %s %-*s %s\n", table[i].name, 21 - (int)strlen(table[i].name),
                     table[i].value ? table[i].value : "", table[i].meaning);
 }
@@ -207,6 +209,7 @@ bool kit_parse_options(kit_options *options, const kit_rules *rules, kit_reach r
                              .headless = p.given[HEADLESS],
                              .sync_test = p.given[SYNC_TEST],
                              .report = p.given[REPORT],
+                             .vr = p.given[VR],
                              .has_seed = p.given[SEED],
                              .has_ticks = p.given[TICKS],
                              .players = rules ? rules->min_seats : 1,

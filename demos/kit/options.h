@@ -25,7 +25,7 @@ typedef struct kit_link {
 /* Texts point into argv, and are NULL if not given. */
 typedef struct kit_options {
     bool help, version, list_scenes;
-    bool bot, headless, sync_test, report;
+    bool bot, headless, sync_test, report, vr;
     bool has_seed, has_ticks;
     uint64_t seed, ticks;
     uint32_t players; /* Local seats: by default the fewest that the game takes. A host may have 0. */

@@ -45,16 +45,27 @@ static void set_icon(SDL_Window *window, const kit_sprite *icon) {
     SDL_FreeSurface(surface);
 }
 
-bool kit_window_open(kit_window *window, const char *title, const kit_sprite *icon, bool fullscreen) {
+static SDL_Window *create_hidden(const char *title, Uint32 flags) {
     SDL_Rect room = {0};
     float scale = 1;
     if (SDL_GetDisplayUsableBounds(0, &room) == 0)
         scale =
             scrap_clamp(scrap_min((float)room.w / KIT_PIXELS_WIDE, (float)room.h / KIT_PIXELS_HIGH), 0.5f, 1);
-    *window = (kit_window){
-        .window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   (int)(KIT_PIXELS_WIDE * scale), (int)(KIT_PIXELS_HIGH * scale),
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN)};
+    return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                            (int)(KIT_PIXELS_WIDE * scale), (int)(KIT_PIXELS_HIGH * scale),
+                            flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+}
+
+static void reveal(kit_window *window, const kit_sprite *icon, bool fullscreen) {
+    SDL_SetWindowMinimumSize(window->window, KIT_WIDTH, KIT_HEIGHT);
+    if (icon)
+        set_icon(window->window, icon);
+    SDL_ShowWindow(window->window);
+    kit_window_set_fullscreen(window, fullscreen);
+}
+
+bool kit_window_open(kit_window *window, const char *title, const kit_sprite *icon, bool fullscreen) {
+    *window = (kit_window){.window = create_hidden(title, 0)};
     if (window->window)
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (window->renderer)
@@ -67,15 +78,46 @@ bool kit_window_open(kit_window *window, const char *title, const kit_sprite *ic
     }
     /* This also makes SDL give mouse positions in the canvas's pixels. */
     SDL_RenderSetLogicalSize(window->renderer, KIT_PIXELS_WIDE, KIT_PIXELS_HIGH);
-    SDL_SetWindowMinimumSize(window->window, KIT_WIDTH, KIT_HEIGHT);
-    if (icon)
-        set_icon(window->window, icon);
-    SDL_ShowWindow(window->window);
-    kit_window_set_fullscreen(window, fullscreen);
+    reveal(window, icon, fullscreen);
     return true;
 }
 
+static bool create_context(kit_window *window, const char *title) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    *window = (kit_window){.window = create_hidden(title, SDL_WINDOW_OPENGL)};
+    if (window->window)
+        window->gl = SDL_GL_CreateContext(window->window);
+    if (window->gl)
+        return true;
+    kit_warn("cannot get an OpenGL 3.3 context from SDL's %s driver: %s. Mesa's software renderer is enough "
+             "(Debian: libgl1-mesa-dri, libgl1 and libegl1).",
+             SDL_GetCurrentVideoDriver(), SDL_GetError());
+    kit_window_close(window);
+    return false;
+}
+
+bool kit_window_open_gl(kit_window *window, const char *title, const kit_sprite *icon, bool fullscreen) {
+    if (!create_context(window, title))
+        return false;
+    reveal(window, icon, fullscreen);
+    return true;
+}
+
+bool kit_window_open_hidden_gl(kit_window *window) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (!started)
+        kit_warn("cannot get an OpenGL 3.3 context with no display: %s", SDL_GetError());
+    return started && create_context(window, "");
+}
+
 void kit_window_close(kit_window *window) {
+    if (window->gl)
+        SDL_GL_DeleteContext(window->gl);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
@@ -91,6 +133,14 @@ void kit_window_set_fullscreen(kit_window *window, bool fullscreen) {
         kit_warn("cannot change to or from the full screen: %s", SDL_GetError());
 }
 
+/* For a driver or a hidden window that does not wait for the display. One that does is never held up. */
+static void wait_for_next_frame(kit_window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(kit_max(SDL_GetWindowDisplayIndex(window->window), 0), &mode);
+    kit_sleep_until(window->next_frame);
+    window->next_frame = kit_clock() + 0.9 / kit_max(mode.refresh_rate, 60);
+}
+
 void kit_window_show(kit_window *window, kit_canvas *canvas) {
     /* Art pixels stay square and sharp at a whole number of screen pixels each. Else they need smoothing. */
     int width = 0, height = 0;
@@ -102,12 +152,33 @@ void kit_window_show(kit_window *window, kit_canvas *canvas) {
     SDL_RenderClear(window->renderer);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
+    wait_for_next_frame(window);
+}
 
-    /* For a driver or a hidden window that does not wait for the display. One that does is never held up. */
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(kit_max(SDL_GetWindowDisplayIndex(window->window), 0), &mode);
-    kit_sleep_until(window->next_frame);
-    window->next_frame = kit_clock() + 0.9 / kit_max(mode.refresh_rate, 60);
+void kit_window_swap(kit_window *window, bool wait) {
+    if (SDL_GL_GetSwapInterval() != wait)
+        SDL_GL_SetSwapInterval(wait);
+    SDL_GL_SwapWindow(window->window);
+    if (wait)
+        wait_for_next_frame(window);
+}
+
+void kit_window_map_mouse(const kit_window *window, SDL_Event *event) {
+    bool moved = event->type == SDL_MOUSEMOTION;
+    if (!window->gl || (!moved && event->type != SDL_MOUSEBUTTONDOWN && event->type != SDL_MOUSEBUTTONUP))
+        return;
+    int width = 0, height = 0;
+    SDL_GetWindowSize(window->window, &width, &height);
+    int span = kit_max(kit_min(width, height * KIT_WIDTH / KIT_HEIGHT), 1);
+    Sint32 *x = moved ? &event->motion.x : &event->button.x, *y = moved ? &event->motion.y : &event->button.y;
+    *x = KIT_PIXELS_WIDE / 2 + (*x - width / 2) * KIT_PIXELS_WIDE / span;
+    *y = KIT_PIXELS_HIGH / 2 + (*y - height / 2) * KIT_PIXELS_WIDE / span;
+}
+
+void kit_window_capture_mouse(kit_window *window, bool captured) {
+    if (captured != window->mouse_captured && SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) != 0)
+        kit_warn("cannot capture the mouse: %s", SDL_GetError());
+    window->mouse_captured = captured;
 }
 
 bool kit_is_fullscreen_key(const SDL_Event *event) {

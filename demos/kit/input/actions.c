@@ -106,6 +106,8 @@ void kit_input_event(kit_input *input, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
+        input->motion =
+            scrap_vec2_add(input->motion, scrap_v2((float)event->motion.xrel, (float)event->motion.yrel));
         /* A window that opens under a resting mouse must not move a menu's focus. */
         if (event->motion.xrel == 0 && event->motion.yrel == 0 && !input->dragging)
             break;
@@ -152,6 +154,7 @@ static void swallow_menu_controls(kit_input *input) {
 void kit_input_frame(kit_input *input, float seconds, bool menu_open) {
     input->menu_open = menu_open;
     if (menu_open) {
+        input->motion = scrap_v2(0, 0);
         swallow_menu_controls(input);
         kit_input_repeat(input, seconds);
     }
@@ -202,6 +205,12 @@ scrap_vec2 kit_direction(const kit_input *input, uint32_t seat, uint32_t left, u
 
 scrap_vec2 kit_pointer(const kit_input *input) {
     return input->pointer;
+}
+
+scrap_vec2 kit_take_mouse_motion(kit_input *input) {
+    scrap_vec2 motion = input->motion;
+    input->motion = scrap_v2(0, 0);
+    return motion;
 }
 
 bool kit_uses_pad(const kit_input *input, uint32_t seat) {

@@ -40,7 +40,7 @@ struct kit_input {
     char key_labels[SDL_NUM_SCANCODES][24];
     kit_pad pads[KIT_MAX_PADS];
     bool first_seat_uses_pad, pad_was_last, lost_pad, menu_open;
-    scrap_vec2 pointer;
+    scrap_vec2 pointer, motion;
     bool dragging;
     float rumble;
 

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <signal.h>
+#include <string.h>
 
 /* After a longer hitch the game resumes where it was, rather than racing to catch up. */
 #define LONGEST_CATCH_UP 0.25
@@ -39,6 +40,8 @@ void kit_draw_frame(kit_runner *runner, float alpha) {
     kit_app *app = &runner->app;
     bool page_is_up = kit_page_is_up(runner);
     kit_ui_cover(app->ui, page_is_up);
+    if (app->game->gl)
+        memset(kit_canvas_pixels(app->canvas), 0, sizeof(uint32_t) * KIT_PIXELS_WIDE * KIT_PIXELS_HIGH);
     if (app->run)
         app->game->draw(app, alpha);
     else if (app->game->draw_title)
@@ -68,6 +71,7 @@ static void pause_for_absent_player(kit_runner *runner) {
 static void take_events(kit_runner *runner) {
     kit_app *app = &runner->app;
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        kit_window_map_mouse(&runner->window, &event);
         if (event.type == SDL_QUIT)
             runner->done = true;
         else if (kit_is_fullscreen_key(&event))
@@ -85,11 +89,29 @@ static void take_events(kit_runner *runner) {
     }
 }
 
+static void draw_and_show(kit_runner *runner, float alpha, bool paced) {
+    kit_app *app = &runner->app;
+    double before = kit_clock();
+    kit_draw_frame(runner, alpha);
+    if (app->game->gl) {
+        int width = 0, height = 0;
+        SDL_GL_GetDrawableSize(runner->window.window, &width, &height);
+        app->game->gl->show(app, width, height);
+    }
+    measure(&runner->timings.draw, before);
+    if (app->game->gl)
+        kit_window_swap(&runner->window, !paced);
+    else
+        kit_window_show(&runner->window, app->canvas);
+}
+
 static void run_in_window(kit_runner *runner) {
     kit_app *app = &runner->app;
     double start = kit_clock(), last = start, owed = KIT_TICK_SECONDS;
     runner->timings.frame = 1000.0f / KIT_TICK_RATE;
     while (!runner->done && !interrupted) {
+        const kit_gl_view *gl = app->game->gl;
+        bool paced = gl && gl->begin_frame && gl->begin_frame(app);
         double now = kit_clock(), passed = SDL_min(now - last, LONGEST_CATCH_UP);
         measure(&runner->timings.frame, last);
         last = now;
@@ -106,13 +128,12 @@ static void run_in_window(kit_runner *runner) {
         }
         if (runner->done)
             break;
-        double before = kit_clock();
-        kit_draw_frame(runner, runner->moving ? (float)(owed / KIT_TICK_SECONDS) : 1);
-        measure(&runner->timings.draw, before);
         kit_window_set_fullscreen(&runner->window, app->preferences.fullscreen);
         SDL_ShowCursor(!(app->game->own_cursor && app->run && !menu_open) &&
                        !kit_input_pad_was_last(app->input));
-        kit_window_show(&runner->window, app->canvas);
+        kit_window_capture_mouse(&runner->window, app->game->mouse_look && app->run && !menu_open &&
+                                                      !app->bot && !app->replaying && !paced);
+        draw_and_show(runner, runner->moving ? (float)(owed / KIT_TICK_SECONDS) : 1, paced);
     }
 }
 

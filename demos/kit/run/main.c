@@ -11,12 +11,18 @@ static kit_reach reach_of(const kit_game *game) {
     return !game->online ? KIT_OFFLINE : game->online->takes_peers ? KIT_PEERS : KIT_HOSTED;
 }
 
+static bool takes_vr(const kit_game *game) {
+    return game->gl && game->gl->takes_vr;
+}
+
 /* True if the command line only asked a question. */
 static bool answer(const kit_game *game, const kit_options *options) {
     if (options->help) {
         printf("Usage: scrapcore-%s [OPTION...]\n%s\n\n", game->rules->name,
                game->summary ? game->summary : game->title);
         kit_print_options(stdout, reach_of(game));
+        if (takes_vr(game))
+            printf("  %-22s %s\n", "--vr", "Play in an OpenXR headset");
         puts("\nEsc or Start pauses, F11 fills the screen, and F3 shows debug drawing and timings.");
     } else if (options->version) {
         printf("scrapcore-%s %s (behaviour version %u, rules version %u)\n", game->rules->name,
@@ -97,9 +103,9 @@ static bool open_parts(kit_runner *runner) {
     char icon[KIT_PATH_SIZE];
     bool has_icon = kit_path(icon, "%s/sprites/window_icon.png", app->assets) && kit_file_exists(icon);
     return runner->options.headless ||
-           kit_window_open(&runner->window, game->title,
-                           has_icon ? kit_sprite_from_file(app->canvas, icon) : NULL,
-                           app->preferences.fullscreen);
+           (game->gl ? kit_window_open_gl : kit_window_open)(
+               &runner->window, game->title, has_icon ? kit_sprite_from_file(app->canvas, icon) : NULL,
+               app->preferences.fullscreen);
 }
 
 static void close_parts(kit_runner *runner) {
@@ -134,14 +140,32 @@ static void start_from_command_line(kit_runner *runner) {
     kit_serve_request(runner);
 }
 
+static bool open_gl_view(kit_runner *runner) {
+    runner->gl_is_open = runner->app.game->gl->open(&runner->app);
+    return runner->gl_is_open;
+}
+
+static bool save_screenshot(kit_runner *runner) {
+    kit_app *app = &runner->app;
+    const kit_gl_view *gl = app->game->gl;
+    if (gl && !runner->gl_is_open && !(kit_window_open_hidden_gl(&runner->window) && open_gl_view(runner)))
+        return false;
+    kit_draw_frame(runner, 1);
+    if (gl)
+        gl->flatten(app);
+    return kit_canvas_save_png(app->canvas, runner->options.screenshot);
+}
+
 static void play(kit_runner *runner) {
     kit_app *app = &runner->app;
-    start_from_command_line(runner);
+    if (runner->window.gl && !open_gl_view(runner))
+        kit_fail(runner);
+    else
+        start_from_command_line(runner);
     runner->played = runner->status == 0;
     kit_run_loop(runner);
     if (runner->played && runner->options.screenshot) {
-        kit_draw_frame(runner, 1);
-        if (!kit_canvas_save_png(app->canvas, runner->options.screenshot))
+        if (!save_screenshot(runner))
             kit_fail(runner);
         else if (runner->names_screenshot)
             kit_warn("the screenshot is %s", runner->options.screenshot);
@@ -150,6 +174,8 @@ static void play(kit_runner *runner) {
     kit_end_session(runner);
     if (!saves_at_end_of_run)
         kit_save(app);
+    if (runner->gl_is_open)
+        app->game->gl->close(app);
     if (app->game->close)
         app->game->close(app);
 }
@@ -159,6 +185,10 @@ int kit_main(const kit_game *game, int argc, char **argv) {
     char error[512];
     if (!kit_parse_options(&runner.options, game->rules, reach_of(game), argc, argv, error, sizeof error)) {
         kit_warn("%s. See --help.", error);
+        return 2;
+    }
+    if (runner.options.vr && !takes_vr(game)) {
+        kit_warn("--vr is for games that play in a headset, and this is not one. See --help.");
         return 2;
     }
     if (answer(game, &runner.options))

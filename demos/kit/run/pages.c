@@ -69,9 +69,11 @@ static void settings_page(kit_runner *runner) {
     kit_slider(ui, "Master", &preferences->volumes[KIT_MASTER]);
     kit_slider(ui, "Music", &preferences->volumes[KIT_MUSIC]);
     kit_slider(ui, "Effects", &preferences->volumes[KIT_EFFECTS]);
-    kit_slider(ui, "Voice", &preferences->volumes[KIT_VOICE]);
+    if (!app->game->no_voice)
+        kit_slider(ui, "Voice", &preferences->volumes[KIT_VOICE]);
     kit_heading(ui, "Screen");
-    kit_toggle(ui, "Subtitles", &preferences->subtitles);
+    if (!app->game->no_voice)
+        kit_toggle(ui, "Subtitles", &preferences->subtitles);
     kit_toggle(ui, "Full screen", &preferences->fullscreen);
     kit_slider(ui, "Screen shake", &preferences->shake);
     kit_heading(ui, "Controls");
@@ -79,9 +81,11 @@ static void settings_page(kit_runner *runner) {
         runner->page = KIT_KEYS_PAGE;
     if (kit_item(ui, NULL, "Pad", "▶", true))
         runner->page = KIT_PAD_PAGE;
-    bool feel_rumble = kit_slider(ui, "Pad rumble", &preferences->rumble);
+    bool feel_rumble = kit_slider(ui, runner->options.vr ? "Haptics" : "Pad rumble", &preferences->rumble);
     if (app->game->settings_rows)
         app->game->settings_rows(app);
+    if (app->game->reset_settings && kit_button(ui, "Reset to defaults"))
+        kit_reset_preferences(runner);
     bool done = kit_button(ui, "Done");
     kit_apply_preferences(runner);
     if (feel_rumble)

@@ -58,6 +58,7 @@ typedef struct kit_runner {
     char fallback_screenshot[KIT_PATH_SIZE];
     bool names_screenshot;
     kit_window window;
+    bool gl_is_open;
     kit_capture capture;
     kit_logs logs;
     kit_totals totals;
@@ -115,6 +116,7 @@ void kit_set_paused(kit_runner *runner, bool paused);
 void kit_close_settings(kit_runner *runner);
 /* stored.c */
 bool kit_open_stored(kit_runner *runner);
+void kit_reset_preferences(kit_runner *runner);
 void kit_apply_preferences(kit_runner *runner);
 /* logs.c. Those that return false have said why, and failed the program. */
 bool kit_logs_open(kit_runner *runner);

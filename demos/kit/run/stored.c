@@ -55,6 +55,15 @@ bool kit_open_stored(kit_runner *runner) {
     return true;
 }
 
+void kit_reset_preferences(kit_runner *runner) {
+    kit_app *app = &runner->app;
+    app->preferences = (kit_preferences){.shake = 100, .rumble = 100, .subtitles = true};
+    for (int bus = 0; bus < KIT_BUS_COUNT; bus++)
+        app->preferences.volumes[bus] = default_volumes[bus];
+    if (app->game->reset_settings)
+        app->game->reset_settings(app);
+}
+
 void kit_apply_preferences(kit_runner *runner) {
     kit_app *app = &runner->app;
     for (kit_bus bus = 0; bus < KIT_BUS_COUNT; bus++) {
