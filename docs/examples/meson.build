@@ -15,6 +15,8 @@ foreach example : examples
 endforeach
 
 if scrapcore_files_dep.found()
+  program = executable('example_greeting', 'greeting.c', dependencies: scrapcore_files_dep)
+  test('greeting', program, args: [files('greeting.csv'), 'zh_CN.UTF-8'], suite: 'examples')
   program = executable('example_voice_over', 'voice_over.c', dependencies: scrapcore_files_dep)
   test('voice_over', program, args: [files('voice_over.csv'), meson.current_build_dir() / 'voice_over.ini'],
     suite: 'examples')

@@ -1,6 +1,6 @@
 /** @file
- * What the readers of the scrapcore-files library share. They are in table_file.h, script_file.h and
- * settings_file.h; link with `pkg-config scrapcore-files`.
+ * What the readers of the scrapcore-files library share. They are in table_file.h, script_file.h,
+ * string_file.h and settings_file.h; link with `pkg-config scrapcore-files`.
  *
  * Files are UTF-8, with or without a byte order mark, and with any line ending. Every problem goes to
  * the def's logger as "PATH:LINE: cause", or "PATH: cause" when it has no line. Nothing here is part of

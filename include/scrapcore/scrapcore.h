@@ -40,6 +40,7 @@
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
 #include <scrapcore/steer.h>
+#include <scrapcore/string_table.h>
 #include <scrapcore/sync_test.h>
 #include <scrapcore/target.h>
 #include <scrapcore/timer.h>

@@ -4,4 +4,6 @@ core_sources += files(
   'camera.c',
   'playlist.c',
   'shake.c',
+  'string_format.c',
+  'string_table.c',
 )

@@ -36,6 +36,7 @@ unit_suites = [
   'show/camera',
   'show/playlist',
   'show/shake',
+  'show/string_table',
 ]
 
 foreach suite : unit_suites
