@@ -9,6 +9,7 @@
 #include <scrapcore/bit_stream.h>
 #include <scrapcore/camera.h>
 #include <scrapcore/client.h>
+#include <scrapcore/contest.h>
 #include <scrapcore/core.h>
 #include <scrapcore/cue.h>
 #include <scrapcore/director.h>

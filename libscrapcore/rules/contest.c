@@ -109,15 +109,15 @@ static scrap_result build_contest(scrap_sim *sim, scrap_contest_def *def, scrap_
     SC_TRY(scrap_block_create(sim, &state, &block));
     SC_TRY(sc_events_init(sim, &contest->events, sizeof(scrap_contest_event), SC_RESERVED_EVENTS));
     contest->state = block;
-    *contest->state =
-        (contest_state){.rng = sc_system_rng(sim), .minigame = SCRAP_NO_MINIGAME, .chosen = SCRAP_NO_MINIGAME};
+    *contest->state = (contest_state){
+        .rng = sc_system_rng(sim), .minigame = SCRAP_NO_MINIGAME, .chosen = SCRAP_NO_MINIGAME};
     *made = contest;
     return SCRAP_OK;
 }
 
 #define REQUIRE_COUNT(sim, def, member, low, high)                                                           \
-    SC_REQUIRE(sim, (def)->member - (low) <= (uint32_t)(high) - (low), #member " is %u; it must be %u to %u.", \
-               (def)->member, (uint32_t)(low), (uint32_t)(high))
+    SC_REQUIRE(sim, (def)->member - (low) <= (uint32_t)(high) - (low),                                       \
+               #member " is %u; it must be %u to %u.", (def)->member, (uint32_t)(low), (uint32_t)(high))
 
 static scrap_result check_def(const scrap_sim *sim, const scrap_contest_def *def) {
     REQUIRE_COUNT(sim, def, minigame_count, 1, MAX_MINIGAMES);
@@ -328,7 +328,8 @@ scrap_result scrap_contest_advance(scrap_contest *contest) {
 static void wind_lobby_clock(scrap_contest *contest) {
     contest_state *state = contest->state;
     const scrap_contest_def *def = &contest->def;
-    bool wanted = count_people(contest, true) > 0 && count_with(contest, SCRAP_SEAT_JOINED) >= def->min_players;
+    bool wanted =
+        count_people(contest, true) > 0 && count_with(contest, SCRAP_SEAT_JOINED) >= def->min_players;
     bool all_ready = wanted && count_people(contest, false) == 0;
     if (!wanted)
         state->left = 0;

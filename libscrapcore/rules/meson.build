@@ -2,6 +2,7 @@ core_sources += files(
   'abilities.c',
   'blast.c',
   'contact_damage.c',
+  'contest.c',
   'damage.c',
   'director.c',
   'flight.c',

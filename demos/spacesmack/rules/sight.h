@@ -83,7 +83,7 @@ typedef enum smack_task {
 
 typedef struct smack_player {
     scrap_contest_seat seat; /* Joined, bot, ready, points, places and the last round's result. */
-    uint32_t hand_count;   /* 0 for an empty seat, 1 in Bomb Brawl, else left and right. */
+    uint32_t hand_count;     /* 0 for an empty seat, 1 in Bomb Brawl, else left and right. */
     scrap_vec2 previous[2], hands[2], velocity[2];
     bool holding, smacking, dazed;
     float recharge;   /* Of the smack: 1 when it is ready. */
@@ -97,13 +97,13 @@ typedef struct smack_player {
 typedef struct smack_sight {
     uint64_t tick;
     scrap_contest_status party; /* The phase and its clock, the round and the winners. */
-    uint32_t room;            /* A smack_minigame, from its card to its result; else SMACK_PLAYGROUND. */
+    uint32_t room;              /* A smack_minigame, from its card to its result; else SMACK_PLAYGROUND. */
     bool gravity;
-    float gauge;      /* 0 to 1: the shuttle's speed, or the air. */
-    float progress;   /* 0 to 1: the way to the planet, or the bombs that have burst. */
-    int32_t goal;     /* The tally that a lone player needs in Star Haul and Tower Tumble, else 0. */
-    uint32_t task;    /* Bridge Blitz: a smack_task, or SMACK_TASK_COUNT between two. */
-    uint32_t skill;   /* The smack_skill of the lobby's bots. */
+    float gauge;    /* 0 to 1: the shuttle's speed, or the air. */
+    float progress; /* 0 to 1: the way to the planet, or the bombs that have burst. */
+    int32_t goal;   /* The tally that a lone player needs in Star Haul and Tower Tumble, else 0. */
+    uint32_t task;  /* Bridge Blitz: a smack_task, or SMACK_TASK_COUNT between two. */
+    uint32_t skill; /* The smack_skill of the lobby's bots. */
     smack_player players[SMACK_SEATS];
     uint32_t thing_count, spot_count, wall_count;
     smack_thing things[SMACK_MAX_THINGS];
