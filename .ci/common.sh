@@ -8,7 +8,8 @@ builds=$root/.build
 # shellcheck disable=SC2034 # Each script uses the lists that it needs.
 {
     build_packages=(meson ninja-build pkg-config gcc libc6-dev)
-    demo_packages=(libsdl2-dev libstb-dev libinih-dev libcsv-dev libenet-dev)
+    demo_packages=(libsdl2-dev libstb-dev libinih-dev libcsv-dev libenet-dev libepoxy-dev libgl1 libegl1
+        libgl1-mesa-dri libopenxr-dev)
     test_packages=(libcmocka-dev xvfb xauth xdotool)
     bench_packages=(libchipmunk-dev)
 }

@@ -56,3 +56,4 @@ kit_library = static_library('kit',
 )
 
 kit_dep = declare_dependency(link_with: kit_library, include_directories: demo_includes, dependencies: kit_needs)
+subdir('gl')
