@@ -14,6 +14,7 @@ core_sources = []
 core_objects = []
 subdir('ai')
 subdir('base')
+subdir('motion')
 subdir('physics')
 subdir('rules')
 subdir('show')

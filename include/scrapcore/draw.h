@@ -4,7 +4,7 @@
 #ifndef SCRAPCORE_DRAW_H
 #define SCRAPCORE_DRAW_H
 
-#include <scrapcore/math2d.h>
+#include <scrapcore/math3d.h>
 
 SCRAP_BEGIN_DECLS
 
@@ -18,7 +18,8 @@ enum {
     SCRAP_DRAW_AI = 1 << 5        /**< Ranges, targets and paths of behaviours. */
 };
 
-/** Drawing callbacks, in world metres. Colours are 0xRRGGBBAA. Only `line` is needed. */
+/** Drawing callbacks, in world metres. Colours are 0xRRGGBBAA. Only `line` is needed; for a 3D system,
+ * `line3` will do. */
 typedef struct scrap_draw {
     uint32_t size;  /**< Set by scrap_default_draw(). */
     uint32_t flags; /**< SCRAP_DRAW_ bits. Default: all but the bounds. */
@@ -29,6 +30,8 @@ typedef struct scrap_draw {
     void (*circle)(void *user, scrap_vec2 center, float radius, uint32_t color);
     /** Marks a point. NULL draws a small cross. */
     void (*point)(void *user, scrap_vec2 at, uint32_t color);
+    /** Draws a line of a 3D system. NULL draws it with `line`, from above: x across and -z up. */
+    void (*line3)(void *user, scrap_vec3 from, scrap_vec3 to, uint32_t color);
 } scrap_draw;
 
 /** Writes the defaults into the first `size` bytes of a table. */

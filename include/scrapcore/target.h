@@ -65,7 +65,8 @@ enum {
     SCRAP_INTENT_LAUNCH = 1 << 3,   /**< It began a charge or a leap. */
     SCRAP_INTENT_STRIKE = 1 << 4,   /**< It fires along `aim`, or bites its target, now. */
     SCRAP_INTENT_LATCHED = 1 << 5,  /**< It took hold. */
-    SCRAP_INTENT_SHAKEN = 1 << 6    /**< It was shaken off. */
+    SCRAP_INTENT_SHAKEN = 1 << 6,   /**< It was shaken off. */
+    SCRAP_INTENT_CALMED = 1 << 15   /**< It called off the attack that it warned of. */
 };
 
 /** What an agent wants after a step. */

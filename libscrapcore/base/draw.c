@@ -51,3 +51,34 @@ void sc_draw_box(const scrap_draw *draw, scrap_aabb box, uint32_t color) {
     for (int i = 0; i < 4; i++)
         draw->line(draw->user, corners[i], corners[(i + 1) % 4], color);
 }
+
+scrap_result sc_draw_read3(const scrap_sim *sim, const scrap_draw *draw, scrap_draw *into) {
+    *into = default_draw;
+    SC_TRY(SC_DEF_READ(sim, draw, into));
+    SC_REQUIRE(sim, into->line || into->line3, "the line and line3 callbacks are both NULL.");
+    return SCRAP_OK;
+}
+
+void sc_draw_line3(const scrap_draw *draw, scrap_vec3 from, scrap_vec3 to, uint32_t color) {
+    if (draw->line3)
+        draw->line3(draw->user, from, to, color);
+    else
+        draw->line(draw->user, v2(from.x, -from.z), v2(to.x, -to.z), color);
+}
+
+void sc_draw_ring3(const scrap_draw *draw, scrap_vec3 center, scrap_vec3 axis, float radius, uint32_t color) {
+    const int pieces = 24;
+    scrap_quat turn = scrap_quat_from_axis_angle(axis, SCRAP_TAU / (float)pieces);
+    scrap_vec3 spoke = scrap_vec3_scale(scrap_vec3_perp(axis), radius);
+    for (int i = 0; i < pieces; i++) {
+        scrap_vec3 next = scrap_quat_apply(turn, spoke);
+        sc_draw_line3(draw, scrap_vec3_add(center, spoke), scrap_vec3_add(center, next), color);
+        spoke = next;
+    }
+}
+
+void sc_draw_sphere(const scrap_draw *draw, scrap_vec3 center, float radius, uint32_t color) {
+    sc_draw_ring3(draw, center, scrap_v3(1, 0, 0), radius, color);
+    sc_draw_ring3(draw, center, scrap_v3(0, 1, 0), radius, color);
+    sc_draw_ring3(draw, center, scrap_v3(0, 0, 1), radius, color);
+}
