@@ -10,6 +10,7 @@ builds=$root/.build
     build_packages=(meson ninja-build pkg-config gcc libc6-dev)
     demo_packages=(libsdl2-dev libstb-dev libinih-dev libcsv-dev libenet-dev libepoxy-dev libgl1 libegl1
         libgl1-mesa-dri libopenxr-dev)
+    demo_packages+=(libsdl2-ttf-dev libfontconfig-dev fonts-wqy-microhei)
     test_packages=(libcmocka-dev xvfb xauth xdotool)
     bench_packages=(libchipmunk-dev)
 }

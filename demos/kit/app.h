@@ -19,6 +19,7 @@
 
 #include "kit/common.h"
 #include "kit/input.h"
+#include "kit/language.h"
 #include "kit/mixer.h"
 #include "kit/options.h"
 #include "kit/particles.h"
@@ -99,6 +100,11 @@ struct kit_game {
     bool no_voice;                   /* The settings page leaves out the voice and subtitles. */
     const kit_gl_view *gl;           /* NULL for a game that draws on the canvas alone. */
     const struct kit_online *online; /* See online.h. NULL for a game that is offline only. */
+    bool joining;                    /* Devices claim their seats by a press: see input.h. */
+    const char *const *second_keys;  /* With `joining`, optional: each action's keys for a second player. */
+    const kit_language *languages;   /* See language.h. The first is the fallback. NULL for English alone. */
+    uint32_t language_count;
+    bool smooth_text; /* If a language has a system font, all are written in it. */
 
     /* Loads content and makes the view. False, after a message, ends the program with no close(). */
     bool (*open)(kit_app *app);
@@ -143,6 +149,10 @@ void kit_quit(kit_app *app);
 
 /* Opens the settings page. While it or the pause menu is up, the game's own menus neither show nor act. */
 void kit_open_settings(kit_app *app);
+/* False, with a banner that names the package to install, if no font can write it. */
+bool kit_set_language(kit_app *app, uint32_t index);
+/* A menu's row for that, in a game with several. The pause and settings pages have one. */
+void kit_language_row(kit_app *app);
 /* Saves settings and profile now. A failure gets a message and a banner. */
 void kit_save(kit_app *app);
 

@@ -98,7 +98,7 @@ void kit_draw_sprite(kit_canvas *canvas, const kit_sprite *sprite, scrap_vec2 at
  * angle turns the pattern about that point. */
 void kit_draw_tiled(kit_canvas *canvas, const kit_sprite *sprite, kit_rect area, scrap_vec2 origin,
                     kit_look look);
-/* A panel: corners of `corner` pixels, with the edges and the middle repeated between them. */
+/* A panel: corners of `corner` of its pixels, with the edges and the middle repeated between them. */
 void kit_draw_nine_slice(kit_canvas *canvas, const kit_sprite *sprite, kit_rect area, int corner,
                          kit_look look);
 /* A rope or a beam: the frame repeats along a line through the points, starting `offset` pixels in. */

@@ -13,6 +13,9 @@
  *
  * Keys and mouse play seat 0. In a game for one, so does every pad. Otherwise pads take a seat each,
  * from seat 1 if there are fewer pads than seats, and one that is plugged in again gets its seat back.
+ *
+ * In a game with `joining`, a run for several starts with its seats empty. The keys and mouse, a second
+ * player's keys and each pad take the first empty one with their first press, which that seat also sees.
  */
 #ifndef KIT_INPUT_H
 #define KIT_INPUT_H
@@ -55,6 +58,23 @@ const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t act
 uint32_t kit_pad_count(const kit_input *input);
 /* Shakes the seat's pad, if it uses one, at a strength from 0 to 1. */
 void kit_rumble(kit_input *input, uint32_t seat, float strength, float seconds);
+
+typedef enum kit_seat_device {
+    KIT_SEAT_EMPTY,
+    KIT_SEAT_KEYS, /* And the mouse. */
+    KIT_SEAT_SECOND_KEYS,
+    KIT_SEAT_PAD,
+    KIT_SEAT_UNPLUGGED /* Kept for its pad. */
+} kit_seat_device;
+
+kit_seat_device kit_device_at(const kit_input *input, uint32_t seat);
+/* As kit_control_name(), for a device that may have no seat yet. */
+const char *kit_control_on(const kit_input *input, kit_seat_device device, uint32_t action);
+/* On each tick, with `joining`: a bit for each seat that takes part. Any other is soon empty again, so that
+ * a stray press holds no seat, and losing its pad pauses nothing. */
+void kit_set_seats_in_play(kit_input *input, uint32_t seats);
+/* With `joining`: empties a seat, such as one whose pad will not be back. */
+void kit_release_seat(kit_input *input, uint32_t seat);
 
 /* -1 to 1 as -127 to 127, for a game's input struct. */
 static inline int8_t kit_quantise(float value) {

@@ -24,6 +24,7 @@ typedef struct kit_theme {
     kit_color panel, border;  /* `panel` is also the dark of outlines and of text on the accent. */
     const char *panel_sprite; /* A nine-slice to draw in place of the plain panel. */
     int panel_corner;
+    float panel_scale; /* 0 means 1. */
     const char *move_sound, *accept_sound, *back_sound, *banner_sound;
 } kit_theme;
 

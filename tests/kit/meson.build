@@ -4,7 +4,7 @@ kit_test_support = declare_dependency(
 )
 sample = static_library('kit_sample', 'sample_game.c', 'desk.c', 'sitting.c', dependencies: kit_test_support)
 
-foreach suite : ['drawing', 'input', 'menus', 'mixer', 'options', 'runner', 'screens']
+foreach suite : ['drawing', 'input', 'languages', 'menus', 'mixer', 'options', 'runner', 'screens']
   program = executable('test_kit_' + suite, 'test_' + suite + '.c', dependencies: kit_test_support, link_with: sample)
   test(suite, program, suite: 'kit', timeout: 300)
 endforeach

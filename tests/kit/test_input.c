@@ -120,6 +120,90 @@ static void one_pad_for_two_seats_leaves_the_first_to_the_keys(void **state) {
     unplug_pad(input, pad);
 }
 
+static const char *const second_keys[SAMPLE_ACTION_COUNT] = {[SAMPLE_LEFT] = "J", [SAMPLE_FIRE] = "K"};
+
+static void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button) {
+    pad_button(input, pad, button, true);
+    pad_button(input, pad, button, false);
+}
+
+static void devices_join_in_the_order_of_their_first_press(void **state) {
+    (void)state;
+    SDL_Joystick *first = plug_pad(input), *late = plug_pad(input);
+    kit_input_allow_joining(input, second_keys);
+    kit_input_set_seats(input, 3);
+    tap(input, SDL_SCANCODE_F9);
+    assert_int_equal(kit_device_at(input, 0), KIT_SEAT_EMPTY);
+    tap(input, SDL_SCANCODE_K);
+    assert_ticks(0, SAMPLE_FIRE, "#.");
+    pad_tap(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    assert_ticks(1, SAMPLE_LEFT, "#.");
+    key(input, SDL_SCANCODE_D, true);
+    key(input, SDL_SCANCODE_J, true);
+    pad_button(input, late, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    assert_true(walk(0).x == -1 && walk(1).x == 0 && walk(2).x == 1);
+    assert_string_equal(kit_control_name(input, 0, SAMPLE_FIRE), "K");
+    assert_string_equal(kit_control_name(input, 1, SAMPLE_FIRE), "RT");
+    assert_string_equal(kit_control_name(input, 2, SAMPLE_FIRE), "Left click");
+    unplug_pad(input, late);
+    assert_false(kit_input_lost_pad(input));
+    unplug_pad(input, first);
+}
+
+static void a_seat_in_play_is_kept_and_any_other_is_freed(void **state) {
+    (void)state;
+    SDL_Joystick *pad = plug_pad(input);
+    kit_input_allow_joining(input, second_keys);
+    kit_input_set_seats(input, 4);
+    tap(input, SDL_SCANCODE_SPACE);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    unplug_pad(input, pad);
+    for (int tick = 0; tick < 60; tick++)
+        kit_set_seats_in_play(input, 1 << 1);
+    assert_int_equal(kit_device_at(input, 0), KIT_SEAT_EMPTY);
+    assert_int_equal(kit_device_at(input, 1), KIT_SEAT_UNPLUGGED);
+    pad = plug_pad(input);
+    assert_int_equal(kit_device_at(input, 1), KIT_SEAT_PAD);
+    unplug_pad(input, pad);
+    kit_release_seat(input, 1);
+    tap(input, SDL_SCANCODE_K);
+    assert_int_equal(kit_device_at(input, 1), KIT_SEAT_SECOND_KEYS);
+}
+
+static void two_players_never_share_a_key(void **state) {
+    (void)state;
+    kit_input_allow_joining(input, second_keys);
+    kit_bind(input, SAMPLE_FIRE, KIT_SECOND_KEYS, 0, SDL_SCANCODE_W);
+    assert_int_equal(kit_binding(input, SAMPLE_UP, KIT_KEYS, 0), SDL_SCANCODE_K);
+}
+
+static int note_rumble(void *motor, Uint16 low, Uint16 high) {
+    (void)high;
+    *(int *)motor = low;
+    return 0;
+}
+
+static void rumble_reaches_the_pad_of_the_seat_at_the_strength_set(void **state) {
+    (void)state;
+    SDL_Joystick *still = plug_pad(input);
+    int motor = 0, index = SDL_JoystickAttachVirtualEx(
+                       &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = 6,
+                                                  .nbuttons = 15,
+                                                  .userdata = &motor,
+                                                  .Rumble = note_rumble});
+    kit_input_event(input, &(SDL_Event){.cdevice = {.type = SDL_CONTROLLERDEVICEADDED, .which = index}});
+    kit_input_set_seats(input, 2);
+    kit_input_set_rumble(input, 0.5f);
+    kit_rumble(input, 0, 1, 1);
+    assert_int_equal(motor, 0);
+    kit_rumble(input, 1, 0.5f, 1);
+    assert_int_equal(motor, UINT16_MAX / 4);
+    assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+    unplug_pad(input, still);
+}
+
 static scrap_settings *settings_from(const char *text) {
     scrap_file_def file = scrap_default_file(NULL);
     file.text = text;
@@ -169,6 +253,10 @@ int main(void) {
         CASE(sticks_have_a_round_dead_zone_and_triggers_are_analogue),
         CASE(an_unplugged_pad_lets_go_and_gets_its_seat_back),
         CASE(one_pad_for_two_seats_leaves_the_first_to_the_keys),
+        CASE(devices_join_in_the_order_of_their_first_press),
+        CASE(a_seat_in_play_is_kept_and_any_other_is_freed),
+        CASE(two_players_never_share_a_key),
+        CASE(rumble_reaches_the_pad_of_the_seat_at_the_strength_set),
         CASE(edited_bindings_load_and_a_wrong_one_keeps_its_default),
         CASE(every_control_survives_a_save),
     };

@@ -42,7 +42,7 @@ static void frame(void) {
         kit_slider(t.ui, "Volume", &t.volume);
         kit_choice(t.ui, "Ship", &t.ship, ships, 3);
         kit_text_entry(t.ui, "Name", t.name, sizeof t.name);
-        kit_binding_row(t.ui, "Fire", SAMPLE_FIRE, t.binds_pad);
+        kit_binding_row(t.ui, "Fire", SAMPLE_FIRE, t.binds_pad ? KIT_PAD : KIT_KEYS);
         for (int i = 0; i < t.extras; i++)
             t.extra_used = kit_button(t.ui, "Extra") ? i : t.extra_used;
         t.backs += kit_menu_end(t.ui);

@@ -1,5 +1,6 @@
 #include "kit/draw/font.h"
 #include "kit/draw/raster.h"
+#include "kit/draw/system_font.h"
 
 #include <stb_image_write.h>
 
@@ -41,6 +42,7 @@ void kit_canvas_destroy(kit_canvas *canvas) {
     if (!canvas)
         return;
     kit_sprites_free(canvas);
+    kit_system_font_close(canvas->system_font);
     free(canvas->font);
     free(canvas);
 }

@@ -110,6 +110,10 @@ kit_font *kit_font_create(void) {
     return font;
 }
 
+bool kit_font_has(const kit_font *font, uint32_t character) {
+    return character == '\t' || character == '\r' || index_of(font, character) != 0;
+}
+
 const kit_glyph_face *kit_font_face(const kit_font *font, uint32_t character, bool bold) {
     return &font->faces[index_of(font, character == '\t' || character == '\r' ? ' ' : character)][bold];
 }

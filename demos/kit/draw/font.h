@@ -40,6 +40,7 @@ typedef struct kit_font kit_font;
 
 /* One block for free(), or NULL. */
 kit_font *kit_font_create(void);
+bool kit_font_has(const kit_font *font, uint32_t character);
 /* A box for a character that the font lacks. */
 const kit_glyph_face *kit_font_face(const kit_font *font, uint32_t character, bool bold);
 

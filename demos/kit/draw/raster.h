@@ -2,8 +2,8 @@
 #ifndef KIT_DRAW_RASTER_H
 #define KIT_DRAW_RASTER_H
 
-#include "kit/canvas.h"
 #include "kit/common.h"
+#include "kit/text.h"
 
 /* Real pixels, from x0 up to but without x1. */
 typedef struct kit_box {
@@ -18,6 +18,12 @@ struct kit_canvas {
     char assets[KIT_PATH_SIZE];
     kit_catalog sprites;
     struct kit_font *font;
+    struct kit_system_font *system_font; /* NULL until a language needs one. */
+    bool smooth_text;
+    const struct scrap_string_table *strings;
+    uint32_t language;
+    kit_text_watcher watcher;
+    void *watcher_user;
 };
 
 /* A picture laid on the screen. */

@@ -58,14 +58,15 @@ void kit_draw_nine_slice(kit_canvas *canvas, const kit_sprite *sprite, kit_rect 
     if (!sprite)
         return;
     corner = kit_clamp(corner, 0, (kit_min(sprite->width, sprite->height) - 1) / 2);
-    corner = (int)scrap_clamp(scrap_min(area.w, area.h) / 2, 0, (float)corner);
+    float scale = kit_or(look.scale, 1);
+    corner = (int)scrap_clamp(scrap_min(area.w, area.h) / 2 / scale, 0, (float)corner);
     scrap_vec2 at = snapped(scrap_v2(area.x, area.y));
-    float rim = (float)corner;
+    float rim = (float)corner * scale;
     const float xs[] = {at.x, at.x + rim, at.x + area.w - rim, at.x + area.w};
     const float ys[] = {at.y, at.y + rim, at.y + area.h - rim, at.y + area.h};
     const int us[] = {0, corner, sprite->width - corner, sprite->width};
     const int vs[] = {0, corner, sprite->height - corner, sprite->height};
-    look.angle = look.scale = look.squash = 0;
+    look.angle = look.squash = 0;
     look.mirror = false;
     for (int part = 0; part < 9; part++) {
         int i = part % 3, j = part / 3;

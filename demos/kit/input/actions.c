@@ -15,6 +15,7 @@ kit_input *kit_input_create(const kit_action *actions, uint32_t count) {
     input->actions = actions;
     input->action_count = SDL_min(count, KIT_MAX_ACTIONS);
     input->seats = 1;
+    input->in_play = UINT32_MAX;
     input->rumble = 1;
     input->pointer = scrap_v2(KIT_WIDTH / 2.0f, KIT_HEIGHT / 2.0f);
     kit_reset_bindings(input, KIT_KEYS);
@@ -35,7 +36,8 @@ static bool read_action(const kit_input *input, uint32_t seat, uint32_t action, 
     bool down = false;
     *amount = 0;
     for (int slot = 0; slot < KIT_SLOTS; slot++) {
-        if (seat == 0 && input->keys[input->bindings[action][KIT_KEYS][slot]]) {
+        if ((seat == input->key_seats[0] && input->keys[input->bindings[action][KIT_KEYS][slot]]) ||
+            (seat == input->key_seats[1] && input->keys[input->bindings[action][KIT_SECOND_KEYS][slot]])) {
             *amount = 1;
             return true;
         }
@@ -67,6 +69,10 @@ static void set_key(kit_input *input, kit_control control, bool down) {
     if (control <= KIT_NO_CONTROL || control >= KIT_FIRST_PAD_BUTTON)
         return;
     input->keys[control] = down;
+    if (down) {
+        kit_claim_seat(input, &input->key_seats[0], KIT_KEYS, control);
+        kit_claim_seat(input, &input->key_seats[1], KIT_SECOND_KEYS, control);
+    }
     kit_input_refresh(input);
     if (down) {
         input->first_seat_uses_pad = input->pad_was_last = false;
@@ -211,10 +217,6 @@ scrap_vec2 kit_take_mouse_motion(kit_input *input) {
     scrap_vec2 motion = input->motion;
     input->motion = scrap_v2(0, 0);
     return motion;
-}
-
-bool kit_uses_pad(const kit_input *input, uint32_t seat) {
-    return seat > 0 || input->first_seat_uses_pad;
 }
 
 bool kit_input_pad_was_last(const kit_input *input) {

@@ -3,7 +3,11 @@
 
 #include <stdio.h>
 
-static const char *const sections[KIT_DEVICE_COUNT] = {"keys", "pad"};
+static const char *const sections[KIT_DEVICE_COUNT] = {"keys", "pad", "second_keys"};
+
+static kit_device device_count(const kit_input *input) {
+    return input->second_keys ? KIT_DEVICE_COUNT : KIT_SECOND_KEYS;
+}
 
 kit_control kit_binding(const kit_input *input, uint32_t action, kit_device device, int slot) {
     return input->bindings[action][device][slot];
@@ -11,18 +15,19 @@ kit_control kit_binding(const kit_input *input, uint32_t action, kit_device devi
 
 void kit_bind(kit_input *input, uint32_t action, kit_device device, int slot, kit_control control) {
     kit_control old = input->bindings[action][device][slot];
-    for (uint32_t other = 0; other < input->action_count; other++) {
-        kit_control *slots = input->bindings[other][device];
-        for (int i = 0; control && i < KIT_SLOTS; i++)
-            if (slots[i] == control)
-                slots[i] = old;
-    }
+    for (uint32_t other = 0; control && other < input->action_count; other++)
+        for (kit_device on = 0; on < device_count(input); on++)
+            for (int i = 0; i < KIT_SLOTS; i++)
+                if (input->bindings[other][on][i] == control)
+                    input->bindings[other][on][i] = old;
     input->bindings[action][device][slot] = control;
 }
 
 void kit_reset_bindings(kit_input *input, kit_device device) {
     for (uint32_t i = 0; i < input->action_count; i++) {
         const char *names = device == KIT_PAD ? input->actions[i].pad : input->actions[i].keys;
+        if (device == KIT_SECOND_KEYS)
+            names = input->second_keys ? input->second_keys[i] : NULL;
         if (!kit_parse_controls(names, device, input->bindings[i][device]))
             kit_warn("the action %s has \"%s\", which is not one or two controls", input->actions[i].name,
                      names);
@@ -47,15 +52,21 @@ const char *kit_control_label(const kit_input *input, kit_control control) {
     return control < SDL_NUM_SCANCODES ? input->key_labels[control] : kit_control_spelling(control);
 }
 
-const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t action) {
+const char *kit_control_on(const kit_input *input, kit_seat_device device, uint32_t action) {
     if (action >= input->action_count)
         return "";
-    const kit_control *slots = input->bindings[action][kit_uses_pad(input, seat) ? KIT_PAD : KIT_KEYS];
+    kit_device keys = device == KIT_SEAT_SECOND_KEYS ? KIT_SECOND_KEYS : KIT_KEYS;
+    const kit_control *slots = input->bindings[action][device >= KIT_SEAT_PAD ? KIT_PAD : keys];
     return kit_control_label(input, slots[0] ? slots[0] : slots[1]);
 }
 
+const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t action) {
+    return kit_control_on(input, kit_uses_pad(input, seat) ? KIT_SEAT_PAD : kit_device_at(input, seat),
+                          action);
+}
+
 void kit_load_bindings(kit_input *input, scrap_settings *settings) {
-    for (kit_device device = 0; device < KIT_DEVICE_COUNT; device++) {
+    for (kit_device device = 0; device < device_count(input); device++) {
         for (uint32_t i = 0; i < input->action_count; i++) {
             const char *names = scrap_settings_text(settings, sections[device], input->actions[i].name, NULL);
             if (names && !kit_parse_controls(names, device, input->bindings[i][device]))
@@ -68,7 +79,7 @@ void kit_load_bindings(kit_input *input, scrap_settings *settings) {
 }
 
 void kit_store_bindings(const kit_input *input, scrap_settings *settings) {
-    for (kit_device device = 0; device < KIT_DEVICE_COUNT; device++) {
+    for (kit_device device = 0; device < device_count(input); device++) {
         for (uint32_t i = 0; i < input->action_count; i++) {
             const kit_control *slots = input->bindings[i][device];
             const char *stored =

@@ -65,7 +65,7 @@ static void capture(kit_input *input, kit_control control) {
         kind = KIT_ESCAPE;
     else if (control == SDL_SCANCODE_DELETE)
         kind = KIT_ERASE;
-    else if (kit_device_of(control) != input->capture_device || !kit_control_spelling(control)[0])
+    else if (!kit_is_on(input->capture_device, control) || !kit_control_spelling(control)[0])
         return;
     input->capturing = false;
     kit_input_queue(input, (kit_command){.kind = kind, .control = control});

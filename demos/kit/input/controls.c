@@ -61,11 +61,11 @@ const char *kit_control_spelling(kit_control control) {
 }
 
 static kit_control control_spelled(const char *name, size_t length, kit_device device) {
-    if (device == KIT_KEYS && length == strlen("Enter") && SDL_strncasecmp(name, "Enter", length) == 0)
+    if (device != KIT_PAD && length == strlen("Enter") && SDL_strncasecmp(name, "Enter", length) == 0)
         return SDL_SCANCODE_RETURN;
     for (kit_control control = 1; control < KIT_CONTROL_COUNT; control++) {
         const char *spelling = kit_control_spelling(control);
-        if (kit_device_of(control) == device && strlen(spelling) == length &&
+        if (kit_is_on(device, control) && strlen(spelling) == length &&
             SDL_strncasecmp(spelling, name, length) == 0)
             return control;
     }

@@ -22,6 +22,7 @@ enum {
 typedef enum kit_device {
     KIT_KEYS, /* And the mouse. */
     KIT_PAD,
+    KIT_SECOND_KEYS, /* A second player's, on the same keyboard. */
     KIT_DEVICE_COUNT
 } kit_device;
 
@@ -31,6 +32,10 @@ enum {
 
 static inline kit_device kit_device_of(kit_control control) {
     return control >= KIT_FIRST_PAD_BUTTON ? KIT_PAD : KIT_KEYS;
+}
+
+static inline bool kit_is_on(kit_device device, kit_control control) {
+    return (kit_device_of(control) == KIT_PAD) == (device == KIT_PAD);
 }
 
 /* As settings.ini spells it; "" for what cannot be bound. */

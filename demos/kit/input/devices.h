@@ -12,6 +12,8 @@ kit_input *kit_input_create(const kit_action *actions, uint32_t count);
 void kit_input_destroy(kit_input *input);
 /* Deals the pads out to that many seats. */
 void kit_input_set_seats(kit_input *input, uint32_t seats);
+/* From now on, devices claim seats by a press. `second_keys` is as in kit_game. */
+void kit_input_allow_joining(kit_input *input, const char *const *second_keys);
 void kit_input_set_rumble(kit_input *input, float scale);
 /* Mouse positions are in the canvas's real pixels. */
 void kit_input_event(kit_input *input, const SDL_Event *event);

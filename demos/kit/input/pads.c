@@ -16,30 +16,6 @@ uint32_t kit_pad_count(const kit_input *input) {
     return count;
 }
 
-void kit_input_set_seats(kit_input *input, uint32_t seats) {
-    input->seats = SDL_clamp(seats, 1, KIT_MAX_SEATS);
-    memset(input->states, 0, sizeof input->states);
-    uint32_t next = kit_pad_count(input) < input->seats;
-    for (kit_pad *pad = input->pads; pad < input->pads + KIT_MAX_PADS; pad++) {
-        pad->known = pad->handle != NULL;
-        if (pad->known)
-            pad->seat = input->seats == 1 ? 0 : next < input->seats ? next++ : KIT_NO_SEAT;
-    }
-    kit_input_refresh(input);
-}
-
-/* The seat that the keyboard can play comes last. */
-static uint32_t free_seat(const kit_input *input) {
-    for (uint32_t turn = 1; turn <= input->seats; turn++) {
-        bool taken = false;
-        for (int i = 0; i < KIT_MAX_PADS; i++)
-            taken |= input->pads[i].handle && input->pads[i].seat == turn % input->seats;
-        if (!taken)
-            return turn % input->seats;
-    }
-    return input->seats == 1 ? 0 : KIT_NO_SEAT;
-}
-
 static kit_pad *pad_with_id(kit_input *input, SDL_JoystickID id) {
     for (kit_pad *pad = input->pads; pad < input->pads + KIT_MAX_PADS; pad++)
         if (pad->handle && pad->id == id)
@@ -68,7 +44,7 @@ static void plug(kit_input *input, int index) {
     SDL_GameController *handle = pad ? SDL_GameControllerOpen(index) : NULL;
     if (!handle)
         return;
-    uint32_t seat = pad->known && pad->seat != KIT_NO_SEAT ? pad->seat : free_seat(input);
+    uint32_t seat = pad->known && pad->seat != KIT_NO_SEAT ? pad->seat : kit_seat_for_new_pad(input);
     *pad = (kit_pad){.handle = handle, .id = id, .model = model, .known = true, .seat = seat};
 }
 
@@ -76,7 +52,8 @@ static void unplug(kit_input *input, kit_pad *pad) {
     SDL_GameControllerClose(pad->handle);
     pad->handle = NULL;
     input->repeating = KIT_NO_CONTROL;
-    input->lost_pad |= pad->seat != KIT_NO_SEAT && kit_uses_pad(input, pad->seat);
+    input->lost_pad |= kit_seat_is_in_play(input, pad->seat) && kit_uses_pad(input, pad->seat);
+    pad->known &= pad->seat != KIT_NO_SEAT;
     kit_input_refresh(input);
 }
 
@@ -91,6 +68,7 @@ static void set_amount(kit_input *input, kit_pad *pad, kit_control control, floa
     pad->amounts[control] = amount;
     pad->down[control] = amount > (was_down ? RELEASE_AT : PRESS_AT);
     if (pad->down[control] && !was_down) {
+        kit_claim_seat(input, &pad->seat, KIT_PAD, control);
         input->pad_was_last = true;
         input->first_seat_uses_pad |= pad->seat == 0;
         kit_input_command_for(input, control, false);

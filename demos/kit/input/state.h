@@ -39,6 +39,10 @@ struct kit_input {
     bool keys[KIT_FIRST_PAD_BUTTON];
     char key_labels[SDL_NUM_SCANCODES][24];
     kit_pad pads[KIT_MAX_PADS];
+    const char *const *second_keys;
+    bool joining, second_keys_were_last;
+    uint32_t key_seats[2]; /* Of KIT_KEYS and KIT_SECOND_KEYS. */
+    uint32_t in_play, idle_ticks[KIT_MAX_SEATS];
     bool first_seat_uses_pad, pad_was_last, lost_pad, menu_open;
     scrap_vec2 pointer, motion;
     bool dragging;
@@ -62,5 +66,10 @@ void kit_input_command_for(kit_input *input, kit_control control, bool repeat);
 void kit_input_repeat(kit_input *input, float seconds);
 /* pads.c */
 void kit_input_pad_event(kit_input *input, const SDL_Event *event);
+/* seats.c */
+uint32_t kit_seat_for_new_pad(const kit_input *input);
+bool kit_seat_is_in_play(const kit_input *input, uint32_t seat);
+/* For a press of `control` on the device whose seat is kept at `seat`. */
+void kit_claim_seat(kit_input *input, uint32_t *seat, kit_device device, kit_control control);
 
 #endif

@@ -90,7 +90,7 @@ static bool open_parts(kit_runner *runner) {
         kit_warn("out of memory");
         return false;
     }
-    if (!kit_logs_open(runner))
+    if (!kit_open_languages(runner) || !kit_logs_open(runner))
         return false;
     if (runner->options.capture_audio) {
         if (!kit_capture_open(&runner->capture, runner->options.capture_audio))
@@ -121,6 +121,7 @@ static void close_parts(kit_runner *runner) {
     kit_mixer_destroy(app->mixer);
     kit_input_destroy(app->input);
     kit_canvas_destroy(app->canvas);
+    scrap_string_table_destroy(runner->strings);
     SDL_Quit();
 }
 

@@ -38,6 +38,7 @@ static void pause_page(kit_runner *runner) {
     bool resume = kit_button(ui, "Resume");
     if (app->game->pause_rows)
         app->game->pause_rows(app);
+    kit_language_row(app);
     if (kit_button(ui, "Settings"))
         kit_open_settings(app);
     if (app->game->draw_title && !app->bot && !app->replaying && kit_button(ui, "Leave for the title")) {
@@ -72,6 +73,7 @@ static void settings_page(kit_runner *runner) {
     if (!app->game->no_voice)
         kit_slider(ui, "Voice", &preferences->volumes[KIT_VOICE]);
     kit_heading(ui, "Screen");
+    kit_language_row(app);
     if (!app->game->no_voice)
         kit_toggle(ui, "Subtitles", &preferences->subtitles);
     kit_toggle(ui, "Full screen", &preferences->fullscreen);
@@ -79,6 +81,8 @@ static void settings_page(kit_runner *runner) {
     kit_heading(ui, "Controls");
     if (kit_item(ui, NULL, "Keys and mouse", "▶", true))
         runner->page = KIT_KEYS_PAGE;
+    if (app->game->second_keys && kit_item(ui, NULL, "Second player's keys", "▶", true))
+        runner->page = KIT_SECOND_KEYS_PAGE;
     if (kit_item(ui, NULL, "Pad", "▶", true))
         runner->page = KIT_PAD_PAGE;
     bool feel_rumble = kit_slider(ui, runner->options.vr ? "Haptics" : "Pad rumble", &preferences->rumble);
@@ -88,21 +92,22 @@ static void settings_page(kit_runner *runner) {
         kit_reset_preferences(runner);
     bool done = kit_button(ui, "Done");
     kit_apply_preferences(runner);
-    if (feel_rumble)
-        kit_rumble(app->input, 0, 1, 0.15f);
+    for (uint32_t seat = 0; feel_rumble && seat < KIT_MAX_SEATS; seat++)
+        kit_rumble(app->input, seat, 1, 0.15f);
     if (kit_menu_end(ui) || done)
         kit_close_settings(runner);
 }
 
-static void controls_page(kit_runner *runner, bool pad) {
+static void controls_page(kit_runner *runner, kit_device device) {
+    static const char *const titles[KIT_DEVICE_COUNT] = {"Keys and mouse", "Pad", "Second player's keys"};
+    static const char *const ids[KIT_DEVICE_COUNT] = {"kit keys", "kit pad", "kit second keys"};
     const kit_game *game = runner->app.game;
     kit_ui *ui = runner->app.ui;
-    kit_menu_begin(ui, pad ? "kit pad" : "kit keys",
-                   (kit_menu_style){.title = pad ? "Pad" : "Keys and mouse", .width = 340, .dim = true});
+    kit_menu_begin(ui, ids[device], (kit_menu_style){.title = titles[device], .width = 340, .dim = true});
     for (uint32_t i = 0; i < game->action_count && i < KIT_MAX_ACTIONS; i++)
-        kit_binding_row(ui, game->actions[i].label, i, pad);
+        kit_binding_row(ui, game->actions[i].label, i, device);
     if (kit_button(ui, "Reset to defaults"))
-        kit_reset_bindings(runner->app.input, pad ? KIT_PAD : KIT_KEYS);
+        kit_reset_bindings(runner->app.input, device);
     bool done = kit_button(ui, "Done");
     if (kit_menu_end(ui) || done)
         runner->page = KIT_SETTINGS_PAGE;
@@ -121,7 +126,7 @@ void kit_draw_pages(kit_runner *runner) {
     if (runner->page == KIT_SETTINGS_PAGE)
         settings_page(runner);
     else if (runner->page != KIT_NO_PAGE)
-        controls_page(runner, runner->page == KIT_PAD_PAGE);
+        controls_page(runner, (kit_device)(runner->page - KIT_KEYS_PAGE));
     else if (runner->confirming_leave)
         leave_page(runner);
     else if (runner->app.paused)

@@ -16,8 +16,9 @@
 typedef enum kit_page {
     KIT_NO_PAGE,
     KIT_SETTINGS_PAGE,
-    KIT_KEYS_PAGE,
-    KIT_PAD_PAGE
+    KIT_KEYS_PAGE, /* These three are in the order of kit_device. */
+    KIT_PAD_PAGE,
+    KIT_SECOND_KEYS_PAGE
 } kit_page;
 
 typedef enum kit_request {
@@ -63,6 +64,7 @@ typedef struct kit_runner {
     kit_logs logs;
     kit_totals totals;
     kit_timings timings;
+    scrap_string_table *strings;
 
     uint64_t next_seed;
     const char *next_scene;
@@ -114,6 +116,8 @@ bool kit_page_is_up(const kit_runner *runner);
 void kit_draw_pages(kit_runner *runner);
 void kit_set_paused(kit_runner *runner, bool paused);
 void kit_close_settings(kit_runner *runner);
+/* languages.c. False after a message. */
+bool kit_open_languages(kit_runner *runner);
 /* stored.c */
 bool kit_open_stored(kit_runner *runner);
 void kit_reset_preferences(kit_runner *runner);

@@ -50,6 +50,8 @@ bool kit_open_stored(kit_runner *runner) {
     app->preferences.fullscreen = scrap_settings_bool(app->settings, "screen", "fullscreen", false);
     app->preferences.shake = percent(app->settings, "screen", "shake", 100);
     app->preferences.rumble = percent(app->settings, "controls", "rumble", 100);
+    if (app->game->joining)
+        kit_input_allow_joining(app->input, app->game->second_keys);
     kit_load_bindings(app->input, app->settings);
     kit_apply_preferences(runner);
     return true;

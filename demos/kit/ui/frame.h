@@ -3,6 +3,7 @@
 #define KIT_UI_FRAME_H
 
 #include "kit/input.h"
+#include "kit/input/controls.h"
 #include "kit/mixer.h"
 #include "kit/ui.h"
 
@@ -18,6 +19,6 @@ void kit_ui_cover(kit_ui *ui, bool covered);
 bool kit_ui_end_frame(kit_ui *ui);
 
 /* A row with the two controls of an action, which the player can change. True if one changed. */
-bool kit_binding_row(kit_ui *ui, const char *label, uint32_t action, bool pad);
+bool kit_binding_row(kit_ui *ui, const char *label, uint32_t action, kit_device device);
 
 #endif

@@ -110,7 +110,7 @@ void kit_menu_begin(kit_ui *ui, const char *id, kit_menu_style style) {
     bool seen = ui->menu_was_shown && !ui->menu_shown && menu->memory == memory;
     menu->memory = memory;
     menu->style = style;
-    kit_copy_text(menu->title, sizeof menu->title, style.title);
+    kit_copy_text(menu->title, sizeof menu->title, kit_say(ui->canvas, style.title));
     menu->going_back = false;
     menu->follow_focus = !memory->shown && style.first_focus > 0;
     if (!memory->shown)

@@ -67,7 +67,7 @@ static void draw_toggle(kit_ui *ui, kit_rect control, kit_text_style style, bool
     kit_fill_rounded(ui->canvas, (kit_rect){track.x + (on ? 11.0f : 1.0f), track.y + 1, 8, 8},
                      on ? kit_mix(ui->theme.panel, KIT_BLACK, 0.2f) : ui->theme.dim_text);
     control.w -= 28;
-    line_in(ui, control, aligned(style, KIT_RIGHT), on ? "On" : "Off");
+    line_in(ui, control, aligned(style, KIT_RIGHT), kit_say(ui->canvas, on ? "On" : "Off"));
 }
 
 static void draw_slider(kit_ui *ui, kit_rect control, kit_text_style style, int percent) {
@@ -116,7 +116,7 @@ static void draw_control(kit_ui *ui, const kit_row *row, kit_text_style style, b
             bool lit = focused && slot == ui->menu.slot, waiting = lit && ui->menu.editing;
             draw_field(ui, field, lit && (!waiting || ui->blink < 0.6f));
             line_in(ui, narrowed(field, 2), aligned(style, KIT_CENTER),
-                    waiting ? "Press…" : row->values[slot]);
+                    waiting ? kit_say(ui->canvas, "Press…") : row->values[slot]);
         }
     }
 }

@@ -10,7 +10,8 @@
 void kit_panel(kit_ui *ui, kit_rect rect) {
     const kit_sprite *sprite = kit_sprite_named(ui->canvas, ui->theme.panel_sprite);
     if (sprite) {
-        kit_draw_nine_slice(ui->canvas, sprite, rect, ui->theme.panel_corner, (kit_look){0});
+        kit_draw_nine_slice(ui->canvas, sprite, rect, ui->theme.panel_corner,
+                            (kit_look){.scale = ui->theme.panel_scale});
         return;
     }
     kit_fill_rounded(ui->canvas, (kit_rect){rect.x + 2, rect.y + 3, rect.w, rect.h},
@@ -34,6 +35,8 @@ static float cap_width(const kit_ui *ui, const char *control) {
 
 float kit_prompt(kit_ui *ui, scrap_vec2 at, kit_align align, const char *control, const char *text,
                  float opacity) {
+    control = kit_say_control(ui->canvas, control);
+    text = kit_say(ui->canvas, text);
     kit_text_style words = {.color = kit_fade(ui->theme.text, opacity),
                             .outline = kit_fade(ui->theme.panel, opacity)};
     float cap = cap_width(ui, control), said = kit_text_size(ui->canvas, words, text).x;
@@ -86,14 +89,17 @@ static kit_text_style heading_style(const kit_ui *ui, float wrap) {
 }
 
 static scrap_vec2 note_size(const kit_ui *ui, const char *title, const char *text, float wrap) {
+    title = kit_say(ui->canvas, title);
+    text = kit_say(ui->canvas, text);
     scrap_vec2 top = kit_text_size(ui->canvas, heading_style(ui, wrap), title);
     scrap_vec2 bottom = kit_text_size(ui->canvas, (kit_text_style){.wrap = wrap}, text);
     return scrap_v2(scrap_max(top.x, bottom.x), top.y + bottom.y);
 }
 
 static void draw_note(kit_ui *ui, scrap_vec2 at, const char *title, const char *text, float wrap) {
-    at.y += kit_text(ui->canvas, at, heading_style(ui, wrap), title).y;
-    kit_text(ui->canvas, at, (kit_text_style){.color = ui->theme.text, .wrap = wrap}, text);
+    at.y += kit_text(ui->canvas, at, heading_style(ui, wrap), kit_say(ui->canvas, title)).y;
+    kit_text(ui->canvas, at, (kit_text_style){.color = ui->theme.text, .wrap = wrap},
+             kit_say(ui->canvas, text));
 }
 
 static void draw_banner(kit_ui *ui, const kit_banner_card *card) {

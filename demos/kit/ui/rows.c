@@ -15,8 +15,8 @@ static kit_row *add_row(kit_ui *ui, kit_row_kind kind, const char *label, const 
         return NULL;
     kit_row *row = &menu->rows[menu->row_count++];
     *row = (kit_row){.kind = kind, .top = row->top, .height = row->height};
-    kit_copy_text(row->label, sizeof row->label, label);
-    kit_copy_text(row->values[0], sizeof row->values[0], value);
+    kit_copy_text(row->label, sizeof row->label, kit_say(ui->canvas, label));
+    kit_copy_text(row->values[0], sizeof row->values[0], kit_say(ui->canvas, value));
     return row;
 }
 
@@ -64,7 +64,7 @@ void kit_figure(kit_ui *ui, const char *label, const char *value) {
 
 void kit_hint(kit_ui *ui, const char *text) {
     if (ui->menu.building && ui->menu.row_count > 0)
-        kit_copy_text(ui->menu.rows[ui->menu.row_count - 1].hint, KIT_TEXT_SIZE, text);
+        kit_copy_text(ui->menu.rows[ui->menu.row_count - 1].hint, KIT_TEXT_SIZE, kit_say(ui->canvas, text));
 }
 
 bool kit_button(kit_ui *ui, const char *label) {
@@ -117,7 +117,7 @@ bool kit_choice(kit_ui *ui, const char *label, int *index, const char *const *op
     if (command == KIT_CLICK && fabsf(mouse_along(ui, row) - 0.1f) < 0.2f)
         step = -1;
     *index = kit_wrap(*index + step, count);
-    kit_copy_text(row->values[0], sizeof row->values[0], options[*index]);
+    kit_copy_text(row->values[0], sizeof row->values[0], kit_say(ui->canvas, options[*index]));
     return sound_if(ui, step != 0 && count > 1, ui->theme.move_sound);
 }
 
@@ -202,12 +202,11 @@ bool kit_text_entry(kit_ui *ui, const char *label, char *text, size_t capacity) 
     return sound_if(ui, changed, ui->theme.move_sound);
 }
 
-bool kit_binding_row(kit_ui *ui, const char *label, uint32_t action, bool pad) {
+bool kit_binding_row(kit_ui *ui, const char *label, uint32_t action, kit_device device) {
     kit_menu *menu = &ui->menu;
     kit_row *row = add_row(ui, KIT_ROW_BINDING, label, NULL);
     if (!row)
         return false;
-    kit_device device = pad ? KIT_PAD : KIT_KEYS;
     kit_command_kind command = command_for(ui, row);
     bool changed = command == KIT_CAPTURED || command == KIT_ERASE;
     if (changed)
@@ -225,6 +224,7 @@ bool kit_binding_row(kit_ui *ui, const char *label, uint32_t action, bool pad) {
     }
     for (int slot = 0; slot < KIT_SLOTS; slot++)
         kit_copy_text(row->values[slot], sizeof row->values[slot],
-                      kit_control_label(ui->input, kit_binding(ui->input, action, device, slot)));
+                      kit_say_control(ui->canvas, kit_control_label(ui->input, kit_binding(ui->input, action,
+                                                                                           device, slot))));
     return sound_if(ui, changed, ui->theme.accept_sound);
 }

@@ -4,6 +4,7 @@
 
 #include "kit/common.h"
 #include "kit/input/devices.h"
+#include "kit/language.h"
 #include "kit/ui/frame.h"
 
 enum {
