@@ -104,8 +104,8 @@ typedef struct scrap_world_def {
     uint32_t max_joints;           /**< Default 1024. Ignored pairs count as joints. */
     uint32_t max_force_fields;     /**< Default 64. */
     uint32_t substeps;             /**< 1 to 64. Default 4. */
-    /** The cap on the tether solver's rounds a substep, 1 to 256. Default 16. A higher cap also lets it
-     * solve larger nets exactly, at more cost: 64 is enough for 8 by 8 knots. */
+    /** The cap on the tether solver's rounds a substep, 1 to 256. Default 32. A higher cap also lets it
+     * solve larger nets whole, at more cost. */
     uint32_t tether_iterations;
     float max_speed;    /**< m/s; faster bodies are slowed to it. Default 1000. */
     float bounce_speed; /**< m/s; slower impacts do not bounce. Default 1. */

@@ -2,10 +2,12 @@
 #include "physics/world.h"
 
 /* Block operations that a factorisation may take: a rope takes one for each row, and a loop three. On top
- * comes a share of the cube of the cap on rounds, which is 512 by default. */
+ * comes a share of the cube of the cap on rounds, which is 512 by default, and for uneven masses enough
+ * for a net of about 9 by 9 knots. */
 enum {
     COST_PER_ROW = 8,
-    CAP_DIVISOR = 8
+    CAP_DIVISOR = 64,
+    UNEVEN_COST = 32768
 };
 
 typedef struct analysis {
@@ -93,9 +95,10 @@ static bool list_row_work(const analysis *a, uint32_t row) {
 bool sc_tethers_analyse(scrap_world *world, sc_batch *batch, bool *fits) {
     sc_tether_solver *solver = &world->tethers;
     size_t rows = batch->row_count, words = 5 * rows + batch->node_count, cap = world->def.tether_iterations;
-    size_t budget = COST_PER_ROW * rows + cap * cap * cap / CAP_DIVISOR;
+    size_t budget = COST_PER_ROW * rows + cap * cap * cap / CAP_DIVISOR + (batch->uneven ? UNEVEN_COST : 0);
+    size_t most_blocks = rows < budget / rows ? rows * rows : budget + rows;
     if (!sc_array_reserve(world->sim, &solver->analysis, words, sizeof(uint32_t)) ||
-        !sc_array_reserve(world->sim, &solver->block_rows, solver->block_rows.count + budget + rows,
+        !sc_array_reserve(world->sim, &solver->block_rows, solver->block_rows.count + most_blocks,
                           sizeof(uint32_t)))
         return false;
     uint32_t *memory = memset(solver->analysis.data, 0xFF, words * sizeof *memory),

@@ -1,6 +1,8 @@
 /* Finds the groups of tethers, splits those that are too dense, and fills batches with them. */
 #include "physics/world.h"
 
+#include <float.h>
+
 enum {
     SHARED_COLORS = 32,
     MAX_PADDING = 3 /* A piece may share a batch with one this many times as long. */
@@ -8,6 +10,8 @@ enum {
 
 /* A strand goes on through a knot only if it bends by less than 60 degrees. */
 #define LEAST_STRAIGHTNESS 0.5f
+/* Strands that take turns cannot carry a load that is this many times as heavy as a knot. */
+#define UNEVEN_MASS_RATIO 50.0f
 
 /* Rows are in breadth-first order, so that eliminating them from the last makes little fill. */
 typedef struct piece_row {
@@ -19,6 +23,7 @@ typedef struct piece {
     uint32_t first_row, row_count, first_node, node_count;
     uint32_t color, form_hash; /* The hash of a plain rope is 0. */
     float group_mass;
+    bool uneven;
 } piece;
 
 typedef struct planner {
@@ -85,16 +90,21 @@ static void keep(planner *p, piece done) {
 
 static piece grow_group(planner *p, uint32_t first_link) {
     piece group = {.first_row = p->row_count, .first_node = p->node_count};
+    float lightest = FLT_MAX, heaviest = 0;
     add_row(p, &group, first_link);
     for (uint32_t node = 0; node < group.node_count; node++) {
         uint32_t body = p->nodes[group.first_node + node];
         if (!sc_is_dynamic(p->world, body))
             continue;
-        group.group_mass += p->world->bodies[body].mass;
+        float mass = p->world->bodies[body].mass;
+        group.group_mass += mass;
+        lightest = scrap_min(lightest, mass);
+        heaviest = scrap_max(heaviest, mass);
         SC_FOR_LINKS(link, p->world, body)
         if (is_free(p, link))
             add_row(p, &group, leaving(p, link, body));
     }
+    group.uneven = heaviest / UNEVEN_MASS_RATIO > lightest;
     unmark(p, &group);
     return group;
 }
@@ -186,7 +196,8 @@ static bool draft_batch(const planner *p, const piece *from, sc_batch *batch) {
     *batch = (sc_batch){.row_count = from->row_count,
                         .node_count = from->node_count,
                         .first_row = forms->count,
-                        .color = from->color};
+                        .color = from->color,
+                        .uneven = from->uneven};
     if (!sc_array_reserve(p->world->sim, forms, (size_t)forms->count + from->row_count, sizeof(sc_row_form)))
         return false;
     for (uint32_t i = 0; i < from->row_count; i++)

@@ -95,9 +95,11 @@ typedef struct sc_batch {
     uint32_t first_special, special_count;
     uint32_t color; /* 0 for whole groups. Strands of one colour share no body. */
     sc_lanes group_mass;
-    bool plain;   /* No node is levered or guarded, and no row is bent. */
-    bool shaped;  /* Some node is levered, or some row bent. */
-    bool jostled; /* Some body has a contact or a joint. */
+    sc_lanes foresight; /* How much a pull leans towards the end of the substep, from 0.5 to 1. */
+    bool uneven;        /* Its masses differ so much that it is worth a costly factorisation. */
+    bool plain;         /* No node is levered or guarded, and no row is bent. */
+    bool shaped;        /* Some node is levered, or some row bent. */
+    bool jostled;       /* Some body has a contact or a joint. */
     bool has_specials, solved;
     uint32_t most_rounds;
 } sc_batch;

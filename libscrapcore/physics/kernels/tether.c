@@ -12,6 +12,12 @@
 /* In metres, so that a long tether's tension is as exact as a short one's. */
 #define MAX_TOLERANCE 3e-5f
 
+/* A solve that is still open by then takes slower ways that are sure to end. */
+enum {
+    CAREFUL_ROUND = 3,
+    IMPLICIT_ROUND = 8
+};
+
 /* A guard resists only what the tethers add, and only once the contact has been pressed in by the slop. */
 static void set_guards(const sc_node *node, sc_guard *guards, float h) {
     for (sc_guard *guard = guards; guard < guards + 2; guard++) {
@@ -92,10 +98,11 @@ SC_INLINE wide2 anchor_move(const job *j, uint32_t row, int end) {
 }
 
 /* Returns the lanes that are not solved yet. In the `held` lanes the impulses are out of balance and may
- * fling light links about, so those keep the directions that they have. */
-SC_INLINE wide measure(const job *j, wide2 tolerance, wide spare_work, wide held, bool some_held,
+ * fling light links about, so those keep the directions that they have. In the `barred` ones no tether goes
+ * taut either, or the same few could go taut and slack in turns for ever. */
+SC_INLINE wide measure(const job *j, wide2 tolerance, wide spare_work, wide held, wide barred, bool some_held,
                        bool all_held) {
-    wide open = zero(), stray_work = zero();
+    wide open = zero(), stray_work = zero(), foresight = load(j->foresight);
     for (uint32_t i = 0; i < j->row_count; i++) {
         sc_row *row = &j->rows[i];
         wide2 far = anchor_move(j, i, 1);
@@ -106,15 +113,16 @@ SC_INLINE wide measure(const job *j, wide2 tolerance, wide spare_work, wide held
         if (!all_held) {
             wide distance, grip = load(row->pull);
             wide2 new_axis = direction_of(span, &distance),
-                  hindsight = mul2(get(&row->heading), splat(1 - FORESIGHT));
-            wide2 new_aim = mad2(hindsight, unrotate2(get(&row->lag), new_axis), splat(FORESIGHT));
+                  hindsight = mul2(get(&row->heading), sub(splat(1), foresight));
+            wide2 new_aim = mad2(hindsight, unrotate2(get(&row->lag), new_axis), foresight);
             put(&row->axis, axis = some_held ? pick2(held, axis, new_axis) : new_axis);
             put(&row->aim, aim = some_held ? pick2(held, aim, new_aim) : new_aim);
             store(row->distance, some_held ? pick(held, load(row->distance), distance) : distance);
             store(row->grip, some_held ? pick(held, load(row->grip), grip) : grip);
         }
         wide target = load(row->target), along = dot2(axis, span), excess = sub(along, target);
-        wide active = both(load(row->live), either(load(row->active), positive(excess)));
+        wide stretched = some_held ? unless(barred, positive(excess)) : positive(excess);
+        wide active = both(load(row->live), either(load(row->active), stretched));
         wide error = msub(excess, scale(load(row->compliance), j->h), dot2(get(&row->impulse), aim));
         wide stray = cross2(aim, get(&row->impulse));
         if (!all_held) {
@@ -156,6 +164,16 @@ static bool restrain(job j, wide open, wide allowed) {
         store(row->pull, mul(load(row->pull), share));
     }
     return bits_of(gains);
+}
+
+/* A whip crack turns a link too far for the midway aim to settle. Pulling along the direction at the end of
+ * the substep always does, and costs a little energy. */
+static void aim_at_the_end(job j, sc_batch *batch, wide lanes) {
+    store(batch->foresight, pick(lanes, splat(1), load(batch->foresight)));
+    for (sc_row *row = j.rows; row < j.rows + j.row_count; row++) {
+        put(&row->lag, pick2(lanes, splat2(1, 0), get(&row->lag)));
+        put(&row->aim, pick2(lanes, get(&row->axis), get(&row->aim)));
+    }
 }
 
 static bool is_disturbed(job j) {
@@ -209,9 +227,10 @@ SC_INLINE uint32_t solve(const scrap_world *world, sc_batch *batch, sc_tether_pa
         if (batch->special_count > 0)
             sc_winches_adjust(world, batch);
         uint32_t held_bits = bits_of(held);
-        wide open = held_bits == 0xFF ? measure(&j, tolerance, spare_work, held, true, true)
-                    : held_bits       ? measure(&j, tolerance, spare_work, held, true, false)
-                                      : measure(&j, tolerance, spare_work, held, false, false);
+        wide barred = round >= CAREFUL_ROUND ? held : zero();
+        wide open = held_bits == 0xFF ? measure(&j, tolerance, spare_work, held, barred, true, true)
+                    : held_bits       ? measure(&j, tolerance, spare_work, held, barred, true, false)
+                                      : measure(&j, tolerance, spare_work, held, barred, false, false);
         batch->solved = !bits_of(open);
         last = round == rounds;
         if (batch->solved ||
@@ -222,7 +241,8 @@ SC_INLINE uint32_t solve(const scrap_world *world, sc_batch *batch, sc_tether_pa
         linearise(&j, &m);
         eliminate(&j, &m, open);
         held = substitute(&j, &m, open);
-        round++;
+        if (++round == IMPLICIT_ROUND)
+            aim_at_the_end(j, batch, open);
     }
     write_velocities(&j);
     return round;

@@ -22,6 +22,7 @@ typedef struct job {
     float *slots;
     uint32_t row_count, node_count;
     float h;
+    const float *foresight;
     bool plain; /* A constant in the copy of the solver that plain ropes get. */
 } job;
 
@@ -34,6 +35,7 @@ SC_INLINE job job_for(const scrap_world *world, const sc_batch *batch) {
                  batch->row_count,
                  batch->node_count,
                  world->solver.h,
+                 batch->foresight,
                  false};
 }
 

@@ -89,6 +89,7 @@ void SC_KERNEL(begin_tethers)(const scrap_world *world, sc_batch *batch) {
         if (node->levered)
             put(&node->rotation, rotation_by(within(move.angular, splat(SCRAP_PI))));
     }
+    store(batch->foresight, splat(FORESIGHT));
     float taut_share = j.row_count > SHORT_BATCH && batch->color == 0 ? NEARLY_TAUT : 1;
     for (uint32_t i = 0; i < j.row_count; i++)
         begin_row(&j.rows[i], span_of(&j, i), taut_share);

@@ -71,7 +71,7 @@ SC_INLINE wide_block response(const job *j, const sc_node *node, const sc_row *e
 SC_INLINE void linearise_row(const job *j, uint32_t i) {
     sc_row *row = &j->rows[i];
     wide masses = load(row->masses), distance = load(row->distance);
-    wide tension = mul(scale(load(row->grip), j->h * FORESIGHT), masses);
+    wide tension = mul(mul(load(row->grip), scale(load(j->foresight), j->h)), masses);
     wide looseness = quotient(mul(distance, masses), greater(tension, scale(distance, LEAST_PIVOT)));
     store(row->x1, scale(load(row->x1), 1 / j->h));
     store(row->x2, msub(scale(load(row->x2), 1 / j->h), looseness, load(row->d12)));

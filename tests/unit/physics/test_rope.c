@@ -228,9 +228,7 @@ static void a_net_swings_a_heavy_load_and_comes_to_rest(void **state) {
     enum {
         SIDE = 8
     };
-    scrap_world_def def = scrap_default_world();
-    def.tether_iterations = 64; /* Enough to solve this net exactly. */
-    scrap_world *world = make_world(&def);
+    scrap_world *world = make_earth();
     scrap_body_id knots[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++) {
         scrap_vec2 at = grid_point(i, SIDE, 0.5f);

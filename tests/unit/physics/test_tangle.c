@@ -51,14 +51,16 @@ static void drop_tangles(int loops, bool solid) {
             double lift = (totals_of(world).energy - start) / weight;
             if (!(lift < 0.1))
                 fail_msg("seed %d, tick %d: gained the energy to rise %.2f m", (int)seed, tick, lift);
-            if (worst_stretch(world) > 0.01)
+            if (!solid)
+                assert_between(worst_stretch(world), 0, 0.001);
+            else if (worst_stretch(world) > 0.01)
                 assert_true(scrap_world_get_stats(world).tethers_unconverged > 0);
         }
         free_world(world);
     }
 }
 
-static void trees_and_loops_of_weights_gain_no_energy_and_report_any_stretch(void **state) {
+static void trees_and_loops_of_weights_hold_and_gain_no_energy(void **state) {
     (void)state;
     drop_tangles(0, false);
     drop_tangles(3, false);
@@ -76,7 +78,7 @@ static void loops_of_solids_gain_no_energy_and_report_any_stretch(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(trees_and_loops_of_weights_gain_no_energy_and_report_any_stretch),
+        cmocka_unit_test(trees_and_loops_of_weights_hold_and_gain_no_energy),
         cmocka_unit_test(trees_of_solids_gain_no_energy_and_report_any_stretch),
         cmocka_unit_test(loops_of_solids_gain_no_energy_and_report_any_stretch),
     };

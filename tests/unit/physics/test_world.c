@@ -6,7 +6,7 @@ static void the_defaults_are_as_documented(void **state) {
     assert_vec2(def.gravity, 0, -10, 0);
     assert_true(def.max_bodies == 4096 && def.max_shapes == 8192 && def.max_tethers == 1024);
     assert_true(def.max_wrapping_tethers == 16 && def.max_joints == 1024 && def.max_force_fields == 64);
-    assert_true(def.substeps == 4 && def.tether_iterations == 16 && def.workers == 1);
+    assert_true(def.substeps == 4 && def.tether_iterations == 32 && def.workers == 1);
     assert_true(def.max_speed == 1000 && def.bounce_speed == 1 && def.hit_speed == 1);
     assert_true(def.sleep_speed == 0.05f && def.sleep_delay == 0.5f && def.isa == SCRAP_ISA_BEST);
     assert_int_equal(def.report,
