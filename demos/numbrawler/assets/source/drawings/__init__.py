@@ -1,0 +1,1 @@
+"""Each module draws one subject, and offers its strips through sprites()."""
