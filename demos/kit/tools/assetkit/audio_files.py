@@ -18,6 +18,12 @@ def level(signal, decibels, window=0.2):
     return CEILING * np.tanh(signal * 10 ** (decibels / 20) / loudest / CEILING)
 
 
+def trim(signal):
+    """Drops the inaudible end of a one-shot."""
+    signal = signal[:np.flatnonzero(abs(signal) > 0.003 * abs(signal).max())[-1]]
+    return signal * np.minimum(np.arange(len(signal))[::-1] / 300, 1)
+
+
 def write_ogg(path, signal, quality, rate=RATE):
     channels = 1 if signal.ndim == 1 else signal.shape[1]
     command = ["oggenc", "--quiet", "--raw", "--raw-chan", str(channels), "--raw-rate", str(RATE),

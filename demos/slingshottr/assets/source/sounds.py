@@ -1,7 +1,7 @@
 """Sound effects. Tones in a loop complete a whole number of cycles, so the loop has no seam."""
 import numpy as np
 
-from assetkit.audio_files import level, write_ogg
+from assetkit.audio_files import level, trim, write_ogg
 from assetkit.instruments import bell, keys, metal, pad, pluck, strings, thump
 from assetkit.synth import (band, contour, decay, echo, fm, glide, hertz, mix, noise, partials, reverb, saw,
                             sine, square, swell, swept_noise, wobble, wrap)
@@ -160,12 +160,6 @@ def radio():
                                    (0.05, 0.4 * run(blip, "D6 G6", 0.045, 0.05)))
     yield "radio_close", QUIET, mix(noise(0.17, 700, 3800) * contour(0.17, 0, 1, 0.8, 0.7, 0.7, 0),
                                     (0.16, metal(1000, 0.03)))
-
-
-def trim(signal):
-    """Drops the inaudible end of a one-shot."""
-    signal = signal[:np.flatnonzero(abs(signal) > 0.003 * abs(signal).max())[-1]]
-    return signal * np.minimum(np.arange(len(signal))[::-1] / 300, 1)
 
 
 def generate(assets):
