@@ -18,7 +18,8 @@ def flute(frequency, held):
     seconds = held + 0.1
     vibrato = 1 + 0.007 * (clock(seconds) / 0.5).clip(0, 1) * sine(seconds, 5.6)
     breath = 0.1 * noise(seconds, frequency, 4 * frequency) * (0.3 + decay(seconds, 0.04))
-    return (partials(seconds, frequency * vibrato, [1, 0.22, 0.12, 0.03]) + breath) * swell(seconds, 0.025, 0.12)
+    tone = partials(seconds, frequency * vibrato, [1, 0.22, 0.12, 0.03])
+    return (tone + breath) * swell(seconds, 0.025, 0.12)
 
 
 def harp(frequency, held):

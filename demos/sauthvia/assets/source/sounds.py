@@ -49,8 +49,8 @@ def dragon():
     yield "fireball", SOFT, mix(gust(0.24, 2400, 900, 380), 0.7 * thump(105, 0.16), 0.3 * crackle(0.2, 2))
     yield "breath", -15, mix(np.tanh(2.5 * gust(0.9, 500, 1300, 700, 260, attack=0.08)), crackle(0.9, 3),
                              0.5 * roar(0.6, 90, 120, 80))
-    yield "frost", -20, reverb(mix(gust(0.7, 3000, 6500, 4000, attack=0.15), 0.2 * notes(bell, "E7 B6 G6", 0.08)),
-                               0.8, 0.4)
+    tinkle = 0.2 * notes(bell, "E7 B6 G6", 0.08)
+    yield "frost", -20, reverb(mix(gust(0.7, 3000, 6500, 4000, attack=0.15), tinkle), 0.8, 0.4)
     yield "wheel", -20, gust(0.8, 400, 1500, 900, attack=0.2) * wobble(0.8, 11, 0.8)
     yield "comet", -19, mix(thump(70, 0.3), gust(0.45, 900, 250))
     yield "wisp", QUIET, chirp(0.3, 600, 1500, 1200) * wobble(0.3, 24, 0.5)
@@ -69,7 +69,8 @@ def dragon():
 
 def blows():
     yield "hit", -21, mix(thump(190, 0.1), 1.2 * gust(0.09, 3200, 1100))
-    yield "kill_small", NORMAL, mix(thump(150, 0.14), gust(0.16, 2600, 700), (0.02, 0.3 * chirp(0.1, 1700, 700)))
+    yield "kill_small", NORMAL, mix(thump(150, 0.14), gust(0.16, 2600, 700),
+                                    (0.02, 0.3 * chirp(0.1, 1700, 700)))
     yield "kill_large", -15, mix(boom(0.5, 78), 0.5 * roar(0.35, 520, 430, 240))
     yield "kill_soldier", NORMAL, mix(thump(110, 0.2), gust(0.2, 1800, 400), (0.08, 0.5 * metal(620, 0.25)))
     yield "streak", QUIET, bell(hertz("D5"), -0.5)
@@ -82,8 +83,8 @@ def blows():
 
 def enemies():
     yield "wind_up", QUIET, mix(chirp(0.07, 1100, 1500), (0.09, chirp(0.1, 1300, 2000)))
-    yield "swoop", -25, mix(sine(0.8, glide(0.8, 1500, 1150, 520) * wobble(0.8, 13, 0.025)) * swell(0.8, 0.05, 0.6),
-                            1.2 * gust(0.8, 2500, 700, attack=0.2))
+    whistle = sine(0.8, glide(0.8, 1500, 1150, 520) * wobble(0.8, 13, 0.025)) * swell(0.8, 0.05, 0.6)
+    yield "swoop", -25, mix(whistle, 1.2 * gust(0.8, 2500, 700, attack=0.2))
     yield "screech", SOFT, mix(roar(0.55, 480, 760, 700, 420), 0.5 * gust(0.8, 1500, 400, attack=0.3))
     yield "spell", -24, reverb(notes(bell, "B6 G6 Eb6 B5", 0.035, -0.6), 0.5, 0.3)
     yield "ice", -23, mix(metal(2100, 0.25), gust(0.3, 6000, 2500))
@@ -92,16 +93,16 @@ def enemies():
 
 
 def progress():
-    yield "wave", -19, reverb(mix(horn(hertz("D3"), 0.2), (0.24, notes(horn, "A3 D4", 0, 0.7)), thump(60, 0.5)),
-                              1.5, 0.5)
+    yield "wave", -19, reverb(mix(horn(hertz("D3"), 0.2), (0.24, notes(horn, "A3 D4", 0, 0.7)),
+                                  thump(60, 0.5)), 1.5, 0.5)
     yield "wave_cleared", -20, reverb(mix(notes(flute, "A5 C6", 0.11), (0.22, flute(hertz("D6"), 0.45)),
                                           notes(harp, "D4 A4 D5", 0.11)), 1.2, 0.4)
     yield "level", -17, reverb(notes(harp, "D4 E4 G4 A4 D5 E5 G5 A5 D6 E6 A6", 0.04), 1.4, 0.5)
     yield "deal", QUIET, gust(0.13, 1500, 5000, attack=0.07)
     yield "pick", -16, reverb(mix(thump(70, 0.4), notes(horn, "D3 A3 D4 F#4", 0.015, 0.4),
                                   (0.1, notes(bell, "D6 A6", 0.08))), 1.3, 0.4)
-    yield "lament", -20, reverb(mix(notes(horn, "A3 G3 F3 E3", 0.36, 0.34), (1.44, notes(horn, "D3 A2", 0, 1.3))),
-                                2, 0.5)
+    yield "lament", -20, reverb(mix(notes(horn, "A3 G3 F3 E3", 0.36, 0.34),
+                                    (1.44, notes(horn, "D3 A2", 0, 1.3))), 2, 0.5)
     yield "menu_move", QUIET, harp(hertz("A5"), -0.65)
     yield "menu_accept", SOFT, notes(harp, "D5 A5", 0.05, -0.4)
     yield "menu_back", SOFT, notes(harp, "A4 D4", 0.05, -0.4)

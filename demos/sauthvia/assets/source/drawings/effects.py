@@ -13,7 +13,8 @@ def flame(c, g, colours, radius, length, frame=0):
     """A ball at the origin with a tail that licks backwards."""
     back = (-g.x / length).clip(0)
     lick = np.sin(g.x / radius * 2.4 + frame * np.pi / 2) * back * radius * 0.45
-    heat = 1 - np.hypot(np.where(g.x > 0, g.x / radius, back), (g.y + lick) / radius / (1 - 0.5 * back).clip(0.1))
+    across = (g.y + lick) / radius / (1 - 0.5 * back).clip(0.1)
+    heat = 1 - np.hypot(np.where(g.x > 0, g.x / radius, back), across)
     heat += 0.22 * back * np.sin(g.y * 9 / radius + frame * 2.1)
     c.paint(heat > 0, colours, 2 + 6 * heat, grain=0.1)
     return c
@@ -66,7 +67,8 @@ def ice(frame):
     c = Canvas(34, 18)
     for x, y, size in ((-9, -4, 0.45), (-11 - frame, 3, 0.4), (2, 0, 1)):
         g = c.at(x, y, 0, size)
-        c.paint(g.hull(12, 0, 0, 5.5, -8, 0), ICE, np.where(g.y < 0, 5, 3) + (abs(g.x + g.y - 4 * frame + 4) < 2))
+        glint = abs(g.x + g.y - 4 * frame + 4) < 2
+        c.paint(g.hull(12, 0, 0, 5.5, -8, 0), ICE, np.where(g.y < 0, 5, 3) + glint)
     return c.outline(INK)
 
 
@@ -151,7 +153,8 @@ def sprites():
             "shot_lance": animation(lance, 4, 20), "shot_breath": animation(tongue, 6, 20),
             "shot_frost": animation(frost, 6, 10), "shot_spell": animation(spell, 4, 14),
             "shot_ice": animation(ice, 4, 12), "shot_arrow": still(arrow(11, STEEL)),
-            "shot_bolt": still(arrow(7, GOLD)), "blast": animation(blast, 9, 22), "poof": animation(poof, 7, 22),
+            "shot_bolt": still(arrow(7, GOLD)), "blast": animation(blast, 9, 22),
+            "poof": animation(poof, 7, 22),
             "impact": animation(impact, 4, 26), "smoke": animation(smoke, 6, 12),
             "twinkle": animation(twinkle, 5, 14), "ring": still(ring()), "glow": still(glow()),
             "ward": animation(ward, 6, 14)}

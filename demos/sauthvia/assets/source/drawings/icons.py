@@ -105,7 +105,8 @@ def shrink(c):
 
 def armour(c):
     body = shield(c, SCALE)
-    c.shade(body.grown(-1.5) & (abs(((c.x + 3 * (c.y // 4 % 2)) % 6 - 3) ** 2 + (c.y % 4) ** 2 - 11) < 3), -1.6)
+    scales = ((c.x + 3 * (c.y // 4 % 2)) % 6 - 3) ** 2 + (c.y % 4) ** 2
+    c.shade(body.grown(-1.5) & (abs(scales - 11) < 3), -1.6)
     c.paint(body.rim(1.4), GOLD, 4.4)
 
 
@@ -155,7 +156,8 @@ def plain(c):
 
 ICONS = {"giant": giant, "speed": speed, "rear": aimed(180), "up": aimed(-90), "down": aimed(90),
          "breath": breath, "frost": frost, "wheel": wheel, "ward": ward, "bomb": bomb, "chill": chill,
-         "swift": swift, "big": big, "deflect": deflect, "counter": counter, "shrink": shrink, "armour": armour,
+         "swift": swift, "big": big, "deflect": deflect, "counter": counter, "shrink": shrink,
+         "armour": armour,
          "arrowproof": arrowproof, "haste": haste, "healing": healing, "rapid": rapid, "power": power,
          "homing": homing, "pierce": pierce, "triple": triple, "plain": plain}
 

@@ -97,7 +97,8 @@ def forest():
     for base, tone, gap in ((-10, 3.8, 24), (8, 2.6, 30)):
         for x in range(0, WIDTH, gap):
             y = base + 36 * canopy[x] + random.randint(-5, 6)
-            tree(c, around(c, x - WIDTH / 2 + random.randint(-7, 8), y, random.uniform(0.85, 1.15)), random, tone)
+            spot = around(c, x - WIDTH / 2 + random.randint(-7, 8), y, random.uniform(0.85, 1.15))
+            tree(c, spot, random, tone)
     c.tone -= ((c.y - 22) / 18).clip(0, 2)
     return c
 
@@ -111,9 +112,11 @@ def meadow():
         c.part(g.circle(0, 0, 7) | g.circle(8, 2, 5) | g.circle(-7, 3, 4), LEAF, 2.2, bevel=4)
     for x in (90, 520):
         g = around(c, x, -16)
-        c.paint(g.rect(0, -11, 58, 2) & ((g.x % 14 < 2) | (abs(g.y + 7) < 1) | (abs(g.y + 3) < 0.6)), PAPER, 1.4)
+        fence = (g.x % 14 < 2) | (abs(g.y + 7) < 1) | (abs(g.y + 3) < 0.6)
+        c.paint(g.rect(0, -11, 58, 2) & fence, PAPER, 1.4)
     for x in (300, 316, 760):
-        c.part(around(c, x, -16, 1 + x % 3 / 5).polygon(-5, 2, -4, -9, 1, -12, 5, -7, 6, 2), STONE, 3, bevel=3)
+        g = around(c, x, -16, 1 + x % 3 / 5)
+        c.part(g.polygon(-5, 2, -4, -9, 1, -12, 5, -7, 6, 2), STONE, 3, bevel=3)
     edge, lumps = noise.cells(Grid(abs(c.x), c.y * 1.6), 13, 6)
     c.paint(c.y > -8, SOIL, 2.6 + lumps - (edge < 0.8) - (c.y + 2) / 13, grain=0.6)
     blades = np.random.RandomState(4).rand(WIDTH)
