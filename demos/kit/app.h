@@ -63,6 +63,7 @@ typedef struct kit_app {
     const kit_game *game;
     const kit_options *options;
     const char *assets; /* The game's assets folder. */
+    const char *config; /* The folder of the user's files, which may not exist yet. NULL if none are kept. */
     kit_canvas *canvas;
     kit_input *input;
     kit_mixer *mixer;
@@ -139,9 +140,11 @@ struct kit_game {
 /* Runs the program and returns its exit status. */
 int kit_main(const kit_game *game, int argc, char **argv);
 
-/* These four take effect after the present callback, so `run` stays valid in it. */
+/* These take effect after the present callback, so `run` stays valid in it. */
 /* Ends any run and starts one with a new seed. */
 void kit_start_run(kit_app *app, uint32_t players);
+/* The same in one of the rules' scenes, or for NULL the whole game. `scene` must outlive the run. */
+void kit_start_scene(kit_app *app, const char *scene, uint32_t players);
 /* Ends any run, and hosts or joins one. A failure comes back to the title with a banner. */
 void kit_start_online(kit_app *app, const kit_link *link, uint32_t players);
 void kit_leave_run(kit_app *app);

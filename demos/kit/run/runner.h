@@ -55,7 +55,7 @@ typedef struct kit_runner {
     kit_app app; /* First, so that an app leads back to its runner. */
     const kit_rules *rules;
     kit_options options;
-    char assets[KIT_PATH_SIZE];
+    char assets[KIT_PATH_SIZE], config[KIT_PATH_SIZE];
     char fallback_screenshot[KIT_PATH_SIZE];
     bool names_screenshot;
     kit_window window;

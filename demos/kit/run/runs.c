@@ -194,6 +194,11 @@ void kit_start_run(kit_app *app, uint32_t players) {
     kit_runner_of(app)->requested_players = players;
 }
 
+void kit_start_scene(kit_app *app, const char *scene, uint32_t players) {
+    kit_runner_of(app)->next_scene = scene;
+    kit_start_run(app, players);
+}
+
 void kit_start_online(kit_app *app, const kit_link *link, uint32_t players) {
     kit_runner *runner = kit_runner_of(app);
     runner->request = app->game->online ? KIT_START_ONLINE : KIT_START_RUN;

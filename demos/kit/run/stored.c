@@ -38,10 +38,9 @@ static int percent(scrap_settings *settings, const char *section, const char *ke
 
 bool kit_open_stored(kit_runner *runner) {
     kit_app *app = &runner->app;
-    char found[KIT_PATH_SIZE];
-    const char *folder = find_folder(runner, found) ? found : NULL;
-    app->settings = open_file(folder, "settings.ini", SETTINGS_VERSION);
-    app->profile = open_file(folder, "profile.ini", SDL_max(app->game->profile_version, 1));
+    app->config = find_folder(runner, runner->config) ? runner->config : NULL;
+    app->settings = open_file(app->config, "settings.ini", SETTINGS_VERSION);
+    app->profile = open_file(app->config, "profile.ini", SDL_max(app->game->profile_version, 1));
     if (!app->settings || !app->profile)
         return false;
     for (int bus = 0; bus < KIT_BUS_COUNT; bus++)
