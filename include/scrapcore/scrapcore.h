@@ -10,23 +10,30 @@
 #include <scrapcore/bomb.h>
 #include <scrapcore/camera.h>
 #include <scrapcore/character.h>
+#include <scrapcore/charge.h>
 #include <scrapcore/client.h>
 #include <scrapcore/contest.h>
 #include <scrapcore/core.h>
+#include <scrapcore/crowd.h>
 #include <scrapcore/cue.h>
 #include <scrapcore/director.h>
 #include <scrapcore/draw.h>
+#include <scrapcore/fling.h>
 #include <scrapcore/fsm.h>
+#include <scrapcore/grid.h>
 #include <scrapcore/growth.h>
 #include <scrapcore/health.h>
 #include <scrapcore/host.h>
 #include <scrapcore/input_log.h>
 #include <scrapcore/latch.h>
 #include <scrapcore/link.h>
+#include <scrapcore/lunge.h>
 #include <scrapcore/math2d.h>
 #include <scrapcore/math3d.h>
 #include <scrapcore/movement_state.h>
 #include <scrapcore/noise.h>
+#include <scrapcore/path.h>
+#include <scrapcore/perception.h>
 #include <scrapcore/physics.h>
 #include <scrapcore/playlist.h>
 #include <scrapcore/pounce.h>
@@ -34,8 +41,10 @@
 #include <scrapcore/projectiles.h>
 #include <scrapcore/ram.h>
 #include <scrapcore/random.h>
+#include <scrapcore/ranks.h>
 #include <scrapcore/replica.h>
 #include <scrapcore/rig.h>
+#include <scrapcore/rush.h>
 #include <scrapcore/salvage.h>
 #include <scrapcore/scene.h>
 #include <scrapcore/sectors.h>
@@ -45,6 +54,7 @@
 #include <scrapcore/shop.h>
 #include <scrapcore/sim.h>
 #include <scrapcore/space.h>
+#include <scrapcore/spots.h>
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
 #include <scrapcore/steer.h>
@@ -54,6 +64,7 @@
 #include <scrapcore/target3d.h>
 #include <scrapcore/timer.h>
 #include <scrapcore/transport.h>
+#include <scrapcore/turns.h>
 #include <scrapcore/turret.h>
 #include <scrapcore/waves.h>
 

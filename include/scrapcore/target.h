@@ -19,7 +19,7 @@
 
 #include <scrapcore/math2d.h>
 #include <scrapcore/random.h>
-#include <scrapcore/sim.h>
+#include <scrapcore/world.h>
 
 SCRAP_BEGIN_DECLS
 
@@ -36,7 +36,10 @@ typedef struct scrap_target {
     uint32_t reserved;   /**< Zero. */
 } scrap_target;
 
-/** What an agent knows on one tick. */
+/** A grid for paths; see grid.h. */
+typedef struct scrap_grid scrap_grid;
+
+/** What an agent knows on one tick. Only perception and the behaviours among walls read the last six. */
 typedef struct scrap_senses {
     uint32_t size;               /**< Set by scrap_default_senses(). */
     uint32_t target_count;       /**< Entries in `targets`. */
@@ -45,6 +48,12 @@ typedef struct scrap_senses {
     scrap_vec2 home;             /**< Where it heads, or stays near, with no target. */
     const scrap_target *targets; /**< Read during the call only. */
     scrap_rng *random;           /**< The stream for its choices. Keep it in the sim's state. */
+    float heading;               /**< Radians: where it looks or aims. */
+    float radius;                /**< The agent's, 0 to 1e4. */
+    uint32_t wall_mask;          /**< The categories of shape that are walls. 0 is every static shape. */
+    uint32_t reserved;           /**< Zero. */
+    scrap_world *world;          /**< Holds the walls. With NULL there are none. */
+    scrap_grid *grid;            /**< For paths round the walls, or NULL. */
 } scrap_senses;
 
 /** Writes the defaults, all zero, into the first `size` bytes. */
@@ -66,6 +75,7 @@ enum {
     SCRAP_INTENT_STRIKE = 1 << 4,   /**< It fires along `aim`, or bites its target, now. */
     SCRAP_INTENT_LATCHED = 1 << 5,  /**< It took hold. */
     SCRAP_INTENT_SHAKEN = 1 << 6,   /**< It was shaken off. */
+    SCRAP_INTENT_CRASHED = 1 << 7,  /**< It met a wall. */
     SCRAP_INTENT_CALMED = 1 << 15   /**< It called off the attack that it warned of. */
 };
 
@@ -75,7 +85,7 @@ typedef struct scrap_intent {
     uint32_t target;      /**< An index into the senses' targets, or SCRAP_NO_TARGET. */
     scrap_vec2 velocity;  /**< To give the agent for this tick; its acceleration is already limited. */
     scrap_vec2 aim;       /**< The unit vector that it faces or fires along. */
-    scrap_vec2 position;  /**< Where it is. Only a drone's differs from the senses'. */
+    scrap_vec2 position;  /**< Where it is. Only a drone's and a thrown thing's differ from the senses'. */
     uint32_t reserved[4]; /**< Zero. */
 } scrap_intent;
 

@@ -34,28 +34,23 @@ static scrap_result read_def(const scrap_sim *sim, const scrap_ram_def *def, scr
     return SCRAP_OK;
 }
 
-static void enter(scrap_ram *ram, scrap_ram_mode mode) {
-    ram->mode = mode;
-    ram->ticks = 0;
-}
-
 static void change_mode(sc_agent *agent, const scrap_ram_def *def, scrap_ram *ram,
                         const scrap_target *target) {
     ram->ticks++;
     if (ram->mode == SCRAP_RAM_RECOVERING && ram->ticks < sc_agent_ticks(agent, def->recover_seconds))
         return;
     if (!target) {
-        enter(ram, SCRAP_RAM_CRUISING);
+        SC_ENTER(ram, SCRAP_RAM_CRUISING);
     } else if (ram->mode == SCRAP_RAM_CRUISING || ram->mode == SCRAP_RAM_RECOVERING ||
                (agent->intent.events & SCRAP_INTENT_TARGETED) ||
                (ram->mode == SCRAP_RAM_CHARGING &&
                 ram->ticks >= sc_agent_ticks(agent, def->charge_seconds))) {
-        enter(ram, SCRAP_RAM_CLOSING);
+        SC_ENTER(ram, SCRAP_RAM_CLOSING);
     } else if (ram->mode == SCRAP_RAM_CLOSING && sc_agent_gap(agent, target) <= def->charge_range) {
-        enter(ram, SCRAP_RAM_WARNING);
+        SC_ENTER(ram, SCRAP_RAM_WARNING);
         agent->intent.events |= SCRAP_INTENT_WIND_UP;
     } else if (ram->mode == SCRAP_RAM_WARNING && ram->ticks >= sc_agent_ticks(agent, def->warning_seconds)) {
-        enter(ram, SCRAP_RAM_CHARGING);
+        SC_ENTER(ram, SCRAP_RAM_CHARGING);
         agent->intent.events |= SCRAP_INTENT_LAUNCH;
     }
 }
@@ -101,7 +96,7 @@ scrap_result scrap_ram_step(const scrap_sim *sim, const scrap_ram_def *def, scra
 bool scrap_ram_hit(scrap_ram *ram) {
     if (!ram || ram->mode != SCRAP_RAM_CHARGING)
         return false;
-    enter(ram, SCRAP_RAM_RECOVERING);
+    SC_ENTER(ram, SCRAP_RAM_RECOVERING);
     return true;
 }
 

@@ -28,6 +28,8 @@ scrap_result sc_agent_begin(sc_agent *agent, const scrap_sim *sim, const scrap_s
     senses = &agent->senses;
     SC_REQUIRE(sim, is_place(senses->position) && is_place(senses->velocity) && is_place(senses->home),
                "the senses' position, velocity and home must be finite and within 1e9.");
+    SC_REQUIRE(sim, isfinite(senses->heading) && sc_within(senses->radius, 0, 1e4f),
+               "the senses' heading must be finite, and their radius from 0 to 1e4.");
     SC_REQUIRE(sim, senses->targets || senses->target_count == 0, "the senses' targets are NULL.");
     for (uint32_t i = 0; i < senses->target_count; i++) {
         const scrap_target *target = &senses->targets[i];
@@ -50,7 +52,7 @@ float sc_agent_gap(const sc_agent *agent, const scrap_target *target) {
     return v2_distance(agent->senses.position, target->position) - target->radius;
 }
 
-static uint32_t index_of(const sc_agent *agent, uint32_t id) {
+uint32_t sc_agent_find(const sc_agent *agent, uint32_t id) {
     for (uint32_t i = 0; i < agent->senses.target_count; i++) {
         if (agent->senses.targets[i].id == id)
             return i;
@@ -79,7 +81,7 @@ static uint32_t pick(const sc_agent *agent, const scrap_target_def *def) {
 }
 
 const scrap_target *sc_agent_choose(sc_agent *agent, const scrap_target_def *def, uint32_t *id) {
-    uint32_t index = index_of(agent, *id);
+    uint32_t index = sc_agent_find(agent, *id);
     if (index != SCRAP_NO_TARGET && sc_agent_gap(agent, &agent->senses.targets[index]) > def->keep_range)
         index = SCRAP_NO_TARGET;
     if (index == SCRAP_NO_TARGET) {
@@ -154,7 +156,7 @@ scrap_result sc_agent_draw(const sc_agent *agent, const scrap_draw *draw, float 
     sc_draw_circle(&pen, at, range, range_color);
     if (v2_dot(facing, facing) > 0)
         pen.line(pen.user, at, v2_add_scaled(at, facing, range / 4), facing_color);
-    uint32_t index = index_of(agent, target);
+    uint32_t index = sc_agent_find(agent, target);
     if (index != SCRAP_NO_TARGET)
         pen.line(pen.user, at, agent->senses.targets[index].position, target_color);
     return SCRAP_OK;

@@ -12,6 +12,7 @@ core_sources += files(
   'parts.c',
   'progress.c',
   'projectiles.c',
+  'ranks.c',
   'salvage.c',
   'sectors.c',
   'shop.c',
