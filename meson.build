@@ -25,6 +25,7 @@ public_includes = include_directories('include')
 install_subdir('include/scrapcore', install_dir: get_option('includedir'))
 
 subdir('libscrapcore')
+subdir('demos/numbrawler/rules')
 subdir('demos/slingshottr/rules')
 subdir('demos/slingshottr/online')
 subdir('demos')

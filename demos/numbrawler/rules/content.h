@@ -19,6 +19,8 @@ enum {
 #define NUMB_PEM_RADIUS 0.4f
 #define NUMB_BUMPER_RADIUS 0.6f
 #define NUMB_HOOK_RANGE 13.0f
+#define NUMB_GHOST_RANGE 7.0f /* Of its field of vision. */
+#define NUMB_GHOST_HALF_ANGLE 0.9f
 #define NUMB_SLASH_RANGE 1.7f /* From a duellist's centre to Pem's edge, as are the next two. */
 #define NUMB_PULL_RANGE 7.0f
 #define NUMB_STOMP_RANGE 4.0f

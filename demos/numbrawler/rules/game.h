@@ -14,7 +14,10 @@
 #include "kit/rules.h"
 #include "state.h"
 
+#include <scrapcore/crowd.h>
+#include <scrapcore/grid.h>
 #include <scrapcore/projectiles.h>
+#include <scrapcore/waves.h>
 
 typedef struct numb_game {
     scrap_sim *sim;
@@ -23,6 +26,16 @@ typedef struct numb_game {
     numb_pem *pem;
     scrap_pool *enemies;      /* Of numb_enemy. */
     scrap_projectiles *shots; /* Their user value is a NUMB_SHOT_. */
+
+    /* The rules' own. */
+    scrap_world *world;
+    scrap_grid *grid;
+    scrap_crowd *crowd;
+    scrap_healths *healths;
+    scrap_waves *waves;
+    struct numb_backstage *backstage;
+    scrap_body_id pem_body, bumpers[NUMB_BUMPERS];
+    scrap_health_id pem_health;
 } numb_game;
 
 /* Its `game` is a numb_game. There is one seat, and the set-up's blob is not used. */
