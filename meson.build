@@ -25,6 +25,12 @@ public_includes = include_directories('include')
 install_subdir('include/scrapcore', install_dir: get_option('includedir'))
 
 subdir('libscrapcore')
+
+# A project that takes this one as a wrap gets the libraries alone.
+if meson.is_subproject()
+  subdir_done()
+endif
+
 subdir('demos/numbrawler/rules')
 subdir('demos/slingshottr/rules')
 subdir('demos/slingshottr/online')

@@ -20,12 +20,16 @@ subdir('rules')
 subdir('show')
 subdir('net')
 
+subdir('packaging')
+
 libscrapcore = library('scrapcore', core_sources,
   objects: core_objects,
   c_args: core_args,
   include_directories: [public_includes, private_includes],
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args,
+  link_depends: exports_map,
   version: meson.project_version(),
   install: true,
 )

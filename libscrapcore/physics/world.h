@@ -235,7 +235,7 @@ void sc_wake_across_links(scrap_world *world);
 void sc_sleep_resting_islands(scrap_world *world);
 
 /* force_field.c */
-sc_field sc_field_placed(const scrap_world *world, uint32_t field); /* In the world's frame. */
+sc_field sc_field_placed(const scrap_world *world, uint32_t slot); /* In the world's frame. */
 void sc_wake_in_moving_fields(scrap_world *world);
 void sc_wake_in_carried_fields(scrap_world *world, uint32_t body);
 

@@ -9,6 +9,8 @@ endif
 libscrapcore_enet = library('scrapcore-enet', 'socket.c',
   dependencies: [scrapcore_dep, libenet],
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args,
+  link_depends: exports_map,
   version: meson.project_version(),
   install: true,
 )

@@ -27,6 +27,8 @@ libscrapcore_files = library('scrapcore-files',
   include_directories: private_includes,
   dependencies: [scrapcore_dep, iconv, inih, libcsv],
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args,
+  link_depends: exports_map,
   version: meson.project_version(),
   install: true,
 )

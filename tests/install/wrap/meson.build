@@ -1,0 +1,3 @@
+project('consumer', 'c', default_options: 'c_std=c17')
+
+executable('tether', 'tether.c', dependencies: dependency('scrapcore'))
