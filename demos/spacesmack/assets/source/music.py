@@ -82,4 +82,5 @@ def branch_line():
 
 def generate(assets):
     for make in (attic_waltz, button_polka, tiptoe, branch_line):
-        write_ogg(assets / "music" / f"{make.__name__}.ogg", level(make(), -21, window=3), quality=0)
+        write_ogg(assets / "music" / f"{make.__name__}.ogg", level(make(), -21, window=3), quality=0,
+                  rate=24000)

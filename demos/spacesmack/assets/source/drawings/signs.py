@@ -21,12 +21,12 @@ def chinese_character(grid, character, size):
     path = subprocess.run(["fc-match", "--format=%{file}", "WenQuanYi Micro Hei"], check=True, text=True,
                           stdout=subprocess.PIPE).stdout
     ink = Image.new("L", (2 * size, 2 * size))
-    ImageDraw.Draw(ink).text((size, size), character, 255, ImageFont.truetype(path, size), "mm", stroke_width=3)
-    soft = np.asarray(ink.filter(ImageFilter.GaussianBlur(2.5)), float) / 255
+    ImageDraw.Draw(ink).text((size, size), character, 255, ImageFont.truetype(path, size), "mm", stroke_width=1)
+    soft = np.asarray(ink.filter(ImageFilter.GaussianBlur(1.6)), float) / 255
     x, y = ((value + size).clip(0, 2 * size - 1.01) for value in (grid.x, grid.y))
     column, row = x.astype(int), y.astype(int)
     cover = sum(soft[row + j, column + i] * abs(1 - i - x % 1) * abs(1 - j - y % 1) for i in (0, 1) for j in (0, 1))
-    return Shape(np.where(cover > 0.01, (0.5 - cover) * 7, 99))
+    return Shape(np.where(cover > 0.01, (0.5 - cover) * 5, 99))
 
 
 def knitted_word(text):
@@ -39,7 +39,7 @@ def knitted_word(text):
         if letter == " ":
             continue
         at = c.at(x, 5 if k % 2 else -5, 4 if k % 2 else -4)
-        shape = lettering(at, letter, 11, 12, 21, 0) if is_latin else chinese_character(at, letter, 108)
+        shape = lettering(at, letter, 11, 12, 21, 0) if is_latin else chinese_character(at, letter, 114)
         c.piece(shape, LETTER_COLOURS[k % len(LETTER_COLOURS)], 6 if is_latin else 3, 2.5, 4,
                 texture=knitting(c, 7) * 1.04)
     return c
