@@ -23,8 +23,14 @@ void kit_player_name(kit_app *app, char name[SCRAP_NET_NAME_SIZE]) {
     kit_save(app);
 }
 
+/* Peers have no names, and all start together. */
+static bool takes_peers(const kit_app *app) {
+    return app->game->online && app->game->online->takes_peers;
+}
+
 static void load(kit_app *app, kit_online_form *form) {
-    kit_player_name(app, form->name);
+    if (!takes_peers(app))
+        kit_player_name(app, form->name);
     kit_copy_text(form->address, sizeof form->address,
                   scrap_settings_text(app->settings, section, "address", ""));
     kit_copy_text(form->port, sizeof form->port,
@@ -34,7 +40,8 @@ static void load(kit_app *app, kit_online_form *form) {
 }
 
 static void store(kit_app *app, const kit_online_form *form) {
-    scrap_settings_set_text(app->settings, section, "name", form->name);
+    if (!takes_peers(app))
+        scrap_settings_set_text(app->settings, section, "name", form->name);
     scrap_settings_set_text(app->settings, section, "address", form->address);
     scrap_settings_set_text(app->settings, section, "port", form->port);
     scrap_settings_set_bool(app->settings, section, "this_machine_only", form->is_private);
@@ -62,8 +69,13 @@ bool kit_online_rows(kit_app *app, kit_online_form *form, bool hosts, kit_link *
     kit_ui *ui = app->ui;
     if (!form->is_loaded)
         load(app, form);
-    kit_text_entry(ui, "Your name", form->name, sizeof form->name);
-    kit_hint(ui, "What the others see. If you drop out, it gets you your seat back.");
+    if (!takes_peers(app)) {
+        kit_text_entry(ui, "Your name", form->name, sizeof form->name);
+        kit_hint(ui, "What the others see. If you drop out, it gets you your seat back.");
+    } else if (hosts) {
+        kit_choice(ui, "Machines", &form->further_peers, (const char *const[]){"2", "3", "4"}, 3);
+        kit_hint(ui, "Yours included. Play begins when all have joined.");
+    }
     if (!hosts) {
         kit_text_entry(ui, "Address", form->address, sizeof form->address);
         kit_hint(ui, "The host's IPv4 address or machine name.");
@@ -79,8 +91,11 @@ bool kit_online_rows(kit_app *app, kit_online_form *form, bool hosts, kit_link *
         kit_hint(ui, "Lets in only other windows on this machine, at " LOOPBACK ".");
     }
     bool is_valid = read_form(form, hosts, link);
+    link->peers = hosts && takes_peers(app) ? 2 + (uint32_t)form->further_peers : 0;
     bool goes = kit_item(ui, NULL, hosts ? "Start hosting" : "Join", "▶", is_valid);
-    if (is_valid)
+    if (is_valid && link->peers > 0)
+        kit_hint(ui, "Waits for the others.");
+    else if (is_valid)
         kit_hint(ui, hosts ? "Play begins now. Friends can join at any time." : "Tries for ten seconds.");
     else
         kit_hint(ui, hosts ? "The port must be 1 to 65535."

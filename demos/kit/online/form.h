@@ -18,7 +18,8 @@ typedef struct kit_online_form {
     char name[SCRAP_NET_NAME_SIZE];
     char address[KIT_ADDRESS_SIZE], port[8];
     char password[KIT_PASSWORD_SIZE];
-    bool is_private; /* Host on loopback alone. */
+    int further_peers; /* Beyond two, in a rollback game. */
+    bool is_private;   /* Host on loopback alone. */
 } kit_online_form;
 
 /* True, with `link` filled in, when the player asks to host or to join. */

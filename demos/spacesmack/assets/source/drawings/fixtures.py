@@ -159,6 +159,12 @@ def puff(k):
     return c
 
 
+def bead():
+    c = Felt(36)
+    c.button(0, 0, 13, WHITE, edge=1.5)
+    return c
+
+
 def engine(k):
     c = Felt(72, 56)
     c.piece(c.rect(12, -20, 22, 0, 2) | c.rect(-10, -8, 28, 12, 7), TEAL, edge=1.5)
@@ -178,5 +184,6 @@ def sprites():
             "glow": still(glow()), "pow": animation(pow_star, 5, 22), "ripple": animation(ripple, 7, 20),
             "puff": animation(puff, 6, 12), "engine": animation(engine, 3, 10),
             "scrap": still(cutout(16, lambda c: c.rect(-6, -4, 6, 4, 1.5))),
+            "bead": still(bead()),
             "sequin": still(cutout(28, lambda c: c.star(11, 5.5), 1.2)),
             "arrow": still(cutout(52, lambda c: c.hull(20, 0, 1, 17, 1, 7, -18, 7).grown(1.5), 2))}
