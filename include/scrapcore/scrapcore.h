@@ -22,6 +22,7 @@
 #include <scrapcore/fsm.h>
 #include <scrapcore/grid.h>
 #include <scrapcore/growth.h>
+#include <scrapcore/hands.h>
 #include <scrapcore/health.h>
 #include <scrapcore/host.h>
 #include <scrapcore/input_log.h>

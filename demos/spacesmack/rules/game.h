@@ -15,6 +15,7 @@ enum {
 #define SMACK_ROOM_HALF_WIDTH 9.5f
 #define SMACK_ROOM_HEIGHT 9.5f
 #define SMACK_HAND_RADIUS 0.42f
+#define SMACK_OPEN_SPREAD 2.9f /* Between the centres of open hands that one stick moves. */
 
 /* Buttons are sent as held; the rules find the presses. */
 enum {

@@ -88,17 +88,19 @@ typedef struct smack_player {
     bool holding, smacking, dazed;
     float recharge;   /* Of the smack: 1 when it is ready. */
     scrap_vec2 swing; /* The direction of the latest smack. */
-    /* So far in this minigame: bursts in the area, tasks, seals, points, or centimetres of tower. */
+    /* So far in this minigame: bursts in the area, tasks, seals, points, or the record: the most
+     * centimetres at which the tower has stood still for a second. */
     int32_t tally;
     uint32_t area_count; /* Bomb Brawl: a convex polygon, anticlockwise. */
     scrap_vec2 area[SMACK_MAX_AREA_POINTS];
 } smack_player;
 
 typedef struct smack_sight {
-    uint64_t tick;
+    uint64_t tick, seed;
     scrap_contest_status party; /* The phase and its clock, the round and the winners. */
     uint32_t room;              /* A smack_minigame, from its card to its result; else SMACK_PLAYGROUND. */
     bool gravity;
+    bool practice; /* The grab scene, whose bots play with the toys and start no party. */
     float gauge;    /* 0 to 1: the shuttle's speed, or the air. */
     float progress; /* 0 to 1: the way to the planet, or the bombs that have burst. */
     int32_t goal;   /* The tally that a lone player needs in Star Haul and Tower Tumble, else 0. */
@@ -112,5 +114,11 @@ typedef struct smack_sight {
 } smack_sight;
 
 void smack_look(const smack_game *game, smack_sight *sight);
+
+/* True if the point is in an area. */
+bool smack_in_area(const scrap_vec2 *corners, uint32_t count, scrap_vec2 point);
+
+/* What a bot in the seat does now. It has no memory, so the lobby's bots can play inside the sim. */
+smack_input smack_bot_play(const smack_sight *sight, uint32_t seat);
 
 #endif
