@@ -34,6 +34,7 @@ endif
 subdir('demos/numbrawler/rules')
 subdir('demos/slingshottr/rules')
 subdir('demos/slingshottr/online')
+subdir('demos/spacesmack/rules')
 subdir('demos')
 subdir('tests')
 if cmocka.found()

@@ -41,7 +41,8 @@ static scrap_vec2 center_of(const smack_player *player) {
 /* A number from 0 to 1 that stays the same for `ticks`: the bot's stand-in for a memory. */
 static float whim(const bot *b, uint32_t subject, uint32_t ticks) {
     uint64_t spell = (b->sight->tick + b->seat * ticks / SMACK_SEATS) / ticks;
-    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(b->sight->seed), (spell << 8 | subject << 4 | b->seat) + 256);
+    scrap_rng rng =
+        scrap_rng_fork(scrap_rng_seed(b->sight->seed), (spell << 8 | subject << 4 | b->seat) + 256);
     return scrap_rng_float(&rng);
 }
 
@@ -78,7 +79,8 @@ static void go_to(bot *b, scrap_vec2 place) {
             skirt(b, wall->at, wall->half.x, way);
     for (uint32_t seat = 0; seat < SMACK_SEATS && b->self->hand_count == 2; seat++) {
         const smack_player *other = &b->sight->players[seat];
-        if (is_rival(b, seat) && (other->holding > b->self->holding || (other->holding == b->self->holding && seat < b->seat)))
+        if (is_rival(b, seat) &&
+            (other->holding > b->self->holding || (other->holding == b->self->holding && seat < b->seat)))
             skirt(b, center_of(other), fabsf(other->hands[0].x - center_of(other).x), way);
     }
     b->stick = scrap_vec2_scale(scrap_vec2_limit(b->stick, 1), b->temper->speed);
@@ -115,7 +117,8 @@ static void fetch(bot *b, const smack_thing *thing) {
 }
 
 static const smack_thing *load_of(const bot *b) {
-    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count; thing++)
+    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count;
+         thing++)
         if (thing->holder == b->seat)
             return thing;
     return NULL;
@@ -137,11 +140,12 @@ static float cost_of(const bot *b, scrap_vec2 place) {
 static const smack_thing *best_thing(const bot *b, const float bonus[SMACK_THING_KINDS]) {
     const smack_thing *best = NULL;
     float lowest = INFINITY;
-    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count; thing++) {
+    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count;
+         thing++) {
         float cost = cost_of(b, thing->pose.position) - bonus[thing->kind];
         bool hard_to_reach = b->sight->room == SMACK_TOWER_TUMBLE && thing->pose.position.y < 7;
-        if (thing->holder == SMACK_NOBODY && !hard_to_reach && bonus[thing->kind] >= 0 && has_noticed(b, thing) &&
-            cost < lowest) {
+        if (thing->holder == SMACK_NOBODY && !hard_to_reach && bonus[thing->kind] >= 0 &&
+            has_noticed(b, thing) && cost < lowest) {
             best = thing;
             lowest = cost;
         }
@@ -169,8 +173,8 @@ static uint32_t leading_rival(const bot *b, int32_t sign) {
     uint32_t best = SMACK_NOBODY;
     for (uint32_t i = 1; i < SMACK_SEATS; i++) {
         uint32_t seat = (b->seat + i) % SMACK_SEATS;
-        if (is_rival(b, seat) &&
-            (best == SMACK_NOBODY || sign * b->sight->players[seat].tally > sign * b->sight->players[best].tally))
+        if (is_rival(b, seat) && (best == SMACK_NOBODY || sign * b->sight->players[seat].tally >
+                                                              sign * b->sight->players[best].tally))
             best = seat;
     }
     return best;
@@ -197,7 +201,8 @@ static scrap_vec2 heart_of(const smack_player *player) {
 
 static void brawl(bot *b) {
     const smack_thing *bomb = NULL;
-    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count; thing++) {
+    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count;
+         thing++) {
         scrap_vec2 soon = scrap_vec2_add_scaled(thing->pose.position, thing->velocity, 0.2f);
         if (has_noticed(b, thing) && smack_in_area(b->self->area, b->self->area_count, soon) &&
             (!bomb || thing->fuse < bomb->fuse))
@@ -211,7 +216,8 @@ static void brawl(bot *b) {
             go_to(b, heart_of(b->self));
         return;
     }
-    scrap_vec2 at = scrap_vec2_add_scaled(bomb->pose.position, bomb->velocity, 0.15f), goal = heart_of(leader);
+    scrap_vec2 at = scrap_vec2_add_scaled(bomb->pose.position, bomb->velocity, 0.15f),
+               goal = heart_of(leader);
     goal.y += 4 * whim(b, AIM, 60) - 2;
     scrap_vec2 out = scrap_vec2_normalize(scrap_vec2_sub(goal, at));
     scrap_vec2 to_bomb = scrap_vec2_normalize(scrap_vec2_sub(at, b->at));
@@ -251,7 +257,8 @@ static void patrol(bot *b) {
     if (b->self->holding)
         carry_to(b, best ? best->at : b->at);
     else if (!fetch_any(b) && best)
-        go_to(b, scrap_v2(best->at.x + (best->at.x > 0 ? -SMACK_OPEN_SPREAD : SMACK_OPEN_SPREAD) / 2, best->at.y));
+        go_to(b, scrap_v2(best->at.x + (best->at.x > 0 ? -SMACK_OPEN_SPREAD : SMACK_OPEN_SPREAD) / 2,
+                          best->at.y));
 }
 
 static void haul(bot *b) {
@@ -266,14 +273,16 @@ static void haul(bot *b) {
         if (thing)
             fetch(b, thing);
         else
-            go_to(b, scrap_vec2_lerp(spot_of(b, SMACK_SPOT_PORTAL, b->seat)->at, b->sight->spots[0].at, 0.6f));
+            go_to(b,
+                  scrap_vec2_lerp(spot_of(b, SMACK_SPOT_PORTAL, b->seat)->at, b->sight->spots[0].at, 0.6f));
     }
 }
 
 /* The top of what stands on a pad, and where its middle is. */
 static scrap_vec2 summit_of(const bot *b, const smack_spot *pad) {
     scrap_vec2 summit = pad->at;
-    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count; thing++) {
+    for (const smack_thing *thing = b->sight->things; thing < b->sight->things + b->sight->thing_count;
+         thing++) {
         scrap_rot turn = thing->pose.rotation;
         scrap_vec2 at = thing->pose.position;
         float top = at.y + fabsf(turn.c) * thing->half.y + fabsf(turn.s) * thing->half.x;
@@ -286,7 +295,8 @@ static scrap_vec2 summit_of(const bot *b, const smack_spot *pad) {
 
 static void place_piece(bot *b, const smack_thing *load, scrap_vec2 summit) {
     scrap_rot turn = load->pose.rotation;
-    float half_height = scrap_max(fabsf(turn.c) * load->half.y + fabsf(turn.s) * load->half.x, SMACK_HAND_RADIUS);
+    float half_height =
+        scrap_max(fabsf(turn.c) * load->half.y + fabsf(turn.s) * load->half.x, SMACK_HAND_RADIUS);
     summit.x += (whim(b, AIM, 240) - 0.5f) * b->temper->notice * 0.6f;
     float aside = fabsf(summit.x - b->at.x), rest = summit.y + half_height + 0.05f;
     if (aside < 0.1f && b->at.y < rest + 0.15f && scrap_vec2_length(b->velocity) < 0.8f)
@@ -303,7 +313,8 @@ static void stack(bot *b) {
     const smack_spot *rival = leader == SMACK_NOBODY ? pad : spot_of(b, SMACK_SPOT_PAD, leader);
     if (load)
         place_piece(b, load, summit);
-    else if (fabsf(b->at.x - summit.x) < SMACK_OPEN_SPREAD && b->at.y < summit.y + 0.6f && summit.y > pad->at.y)
+    else if (fabsf(b->at.x - summit.x) < SMACK_OPEN_SPREAD && b->at.y < summit.y + 0.6f &&
+             summit.y > pad->at.y)
         go_to(b, scrap_v2(b->at.x, summit.y + 2));
     else if (rival->level > scrap_max(pad->level, 2) && is_mischievous(b))
         smack_at(b, scrap_v2(rival->at.x, rival->at.y + rival->level - 0.5f), 2.8f);
@@ -327,15 +338,16 @@ static void answer_prompts(bot *b) {
     uint32_t flags = b->self->seat.flags;
     bool waited = party->ticks > (flags & SCRAP_SEAT_JOINED ? 90 : 20) + 10 * b->seat;
     bool stays = b->sight->practice && party->phase == SCRAP_CONTEST_LOBBY;
-    if (!(flags & (SCRAP_SEAT_READY | SCRAP_SEAT_BOT)) && party->phase != SCRAP_CONTEST_PLAY && waited && !stays &&
-        party->ticks % 20 < 10)
+    if (!(flags & (SCRAP_SEAT_READY | SCRAP_SEAT_BOT)) && party->phase != SCRAP_CONTEST_PLAY && waited &&
+        !stays && party->ticks % 20 < 10)
         b->buttons |= SMACK_CONFIRM;
 }
 
 smack_input smack_bot_play(const smack_sight *sight, uint32_t seat) {
     static void (*const plans[])(bot *) = {
-        [SMACK_BOMB_BRAWL] = brawl, [SMACK_BRIDGE_BLITZ] = work_the_bridge, [SMACK_LEAK_PATROL] = patrol,
-        [SMACK_STAR_HAUL] = haul,   [SMACK_TOWER_TUMBLE] = stack,           [SMACK_PLAYGROUND] = amuse_itself};
+        [SMACK_BOMB_BRAWL] = brawl,   [SMACK_BRIDGE_BLITZ] = work_the_bridge,
+        [SMACK_LEAK_PATROL] = patrol, [SMACK_STAR_HAUL] = haul,
+        [SMACK_TOWER_TUMBLE] = stack, [SMACK_PLAYGROUND] = amuse_itself};
     const smack_player *self = &sight->players[seat];
     bot b = {.sight = sight,
              .self = self,

@@ -72,16 +72,17 @@ typedef struct scrap_grip_def {
     float radius;        /**< Of a hand, from 0.01. Default 0.4. */
     float mass;          /**< Of a hand, 0.001 to 1e6. Default 2. */
     float speed;         /**< m/s at full stick. Default 8. */
-    float acceleration;  /**< m/s^2, up to 1e6; half of it with a load. With `mass`, its strength. Default 90. */
-    float load_drag;     /**< 1/kg: a load divides the speed by 1 + its mass times this. Default 0.1. */
-    float wall_gap;      /**< How far from a wall a hand stops, from 0.001. Default 0.02. */
-    float min_spread;    /**< The right hand's centre stays this far to the right of the left's. Default 0.85. */
-    float open_spread;   /**< Under SCRAP_CONTROL_TOGETHER; from `min_spread`. Default 2.6. */
-    float max_spread;    /**< Between the centres; from `open_spread`. Default 4. */
-    float reach;         /**< How far a hand's box reaches past its palm, and a smack past it. Default 0.25. */
-    float center_radius; /**< Of the circle at the midpoint. Default 0.35. */
-    float smack_speed;   /**< m/s of the lunge. Default 18. */
-    float smack_seconds; /**< Of the lunge; with 0 it cannot smack. Default 0.13. */
+    float
+        acceleration; /**< m/s^2, up to 1e6; half of it with a load. With `mass`, its strength. Default 90. */
+    float load_drag;  /**< 1/kg: a load divides the speed by 1 + its mass times this. Default 0.1. */
+    float wall_gap;   /**< How far from a wall a hand stops, from 0.001. Default 0.02. */
+    float min_spread; /**< The right hand's centre stays this far to the right of the left's. Default 0.85. */
+    float open_spread; /**< Under SCRAP_CONTROL_TOGETHER; from `min_spread`. Default 2.6. */
+    float max_spread;  /**< Between the centres; from `open_spread`. Default 4. */
+    float reach;       /**< How far a hand's box reaches past its palm, and a smack past it. Default 0.25. */
+    float center_radius;  /**< Of the circle at the midpoint. Default 0.35. */
+    float smack_speed;    /**< m/s of the lunge. Default 18. */
+    float smack_seconds;  /**< Of the lunge; with 0 it cannot smack. Default 0.13. */
     float smack_cooldown; /**< Seconds from one smack to the next. Default 0.9. */
     float knock_speed;    /**< m/s given to what it smacks; less to a body heavier than a hand. Default 13. */
     float daze_seconds;   /**< Without control after it is smacked. Default 0.7. */
@@ -131,7 +132,8 @@ SCRAP_API scrap_result scrap_grip_control(scrap_hands *hands, scrap_grip_id grip
 /** Lets go of the load, if it has one. The load keeps its velocity. */
 SCRAP_API scrap_result scrap_grip_drop(scrap_hands *hands, scrap_grip_id grip);
 
-/** Throws the hands at `velocity`, knocks the load loose and dazes for 0 to 1000 `seconds`, as a blast would. */
+/** Throws the hands at `velocity`, knocks the load loose and dazes for 0 to 1000 `seconds`, as a blast would.
+ */
 SCRAP_API scrap_result scrap_grip_knock(scrap_hands *hands, scrap_grip_id grip, scrap_vec2 velocity,
                                         float seconds);
 
@@ -184,8 +186,8 @@ typedef struct scrap_hands_event {
 } scrap_hands_event;
 
 /** See scrap_hands_events(). */
-SCRAP_API uint32_t scrap_hands_events_sized(const scrap_hands *hands, uint32_t first, scrap_hands_event *events,
-                                            uint32_t capacity, size_t event_size);
+SCRAP_API uint32_t scrap_hands_events_sized(const scrap_hands *hands, uint32_t first,
+                                            scrap_hands_event *events, uint32_t capacity, size_t event_size);
 
 /** Copies up to `capacity` events, from number `first` on, and returns how many. They last until the next
  * tick begins. */

@@ -125,7 +125,8 @@ static scrap_result check_grip(const scrap_sim *sim, const scrap_grip_def *def) 
     return SCRAP_OK;
 }
 
-static scrap_result make_hand(scrap_world *world, const scrap_grip_def *def, float offset, scrap_body_id *hand) {
+static scrap_result make_hand(scrap_world *world, const scrap_grip_def *def, float offset,
+                              scrap_body_id *hand) {
     scrap_body_def body = scrap_default_body();
     body.user = def->user;
     body.position = v2(def->position.x + offset, def->position.y);
@@ -216,7 +217,8 @@ scrap_grip_id scrap_grip_holding(const scrap_hands *hands, scrap_body_id body) {
 
 sc_grip *sc_grip_of_hand(const scrap_hands *hands, scrap_body_id body) {
     for (sc_grip *grip = NULL; (grip = sc_grip_after(hands, grip));)
-        if (SCRAP_ID_EQUAL(grip->hands[SC_LEFT_HAND], body) || SCRAP_ID_EQUAL(grip->hands[SC_RIGHT_HAND], body))
+        if (SCRAP_ID_EQUAL(grip->hands[SC_LEFT_HAND], body) ||
+            SCRAP_ID_EQUAL(grip->hands[SC_RIGHT_HAND], body))
             return grip;
     return NULL;
 }

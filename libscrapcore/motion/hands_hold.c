@@ -15,7 +15,8 @@ scrap_aabb sc_grip_palm_box(const scrap_hands *hands, const sc_grip *grip, uint3
 
 static bool overlaps(scrap_world *world, scrap_geometry geometry, scrap_vec2 at, scrap_body_id body) {
     scrap_hit hits[SC_MAX_HAND_HITS];
-    uint32_t count = scrap_world_overlap(world, NULL, geometry, (scrap_pose){at, {1, 0}}, hits, SC_MAX_HAND_HITS);
+    uint32_t count =
+        scrap_world_overlap(world, NULL, geometry, (scrap_pose){at, {1, 0}}, hits, SC_MAX_HAND_HITS);
     for (uint32_t i = 0; i < sc_min_u32(count, SC_MAX_HAND_HITS); i++)
         if (SCRAP_ID_EQUAL(hits[i].party.body, body))
             return true;
@@ -40,7 +41,8 @@ static void forget_released(scrap_world *world, sc_grip *grip) {
     grip->released = (scrap_body_id){0};
 }
 
-scrap_result sc_grip_let_go(scrap_hands *hands, sc_grip *grip, scrap_hands_event_kind kind, const sc_grip *by) {
+scrap_result sc_grip_let_go(scrap_hands *hands, sc_grip *grip, scrap_hands_event_kind kind,
+                            const sc_grip *by) {
     if (!sc_grip_loaded(grip))
         return SCRAP_OK;
     SC_TRY(sc_grip_report(hands, grip, kind, by, grip->load, sc_grip_center(hands, grip)));

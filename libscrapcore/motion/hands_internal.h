@@ -69,7 +69,8 @@ scrap_result sc_grip_report(scrap_hands *hands, const sc_grip *grip, scrap_hands
 
 /* hands_hold.c */
 scrap_aabb sc_grip_palm_box(const scrap_hands *hands, const sc_grip *grip, uint32_t side);
-scrap_result sc_grip_let_go(scrap_hands *hands, sc_grip *grip, scrap_hands_event_kind kind, const sc_grip *by);
+scrap_result sc_grip_let_go(scrap_hands *hands, sc_grip *grip, scrap_hands_event_kind kind,
+                            const sc_grip *by);
 scrap_result sc_grip_update_hold(scrap_hands *hands, sc_grip *grip);
 
 /* hands_smack.c */

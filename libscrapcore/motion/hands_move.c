@@ -92,8 +92,8 @@ static bool is_zero(scrap_vec2 v) {
 }
 
 /* A hand at the limit draws the other along. If a wall holds that one, it stops instead. */
-static void keep_spread(const scrap_hands *hands, const sc_grip *grip, const scrap_vec2 *at, scrap_vec2 *moves,
-                        float seconds) {
+static void keep_spread(const scrap_hands *hands, const sc_grip *grip, const scrap_vec2 *at,
+                        scrap_vec2 *moves, float seconds) {
     const scrap_vec2 still[2] = {{0, 0}, {0, 0}};
     const float shares[][2] = {{-0.5f, 0.5f}, {-1, 0}, {0, 1}};
     float most = 2 * scrap_max(grip->def.speed, grip->def.smack_speed) * seconds;
@@ -103,7 +103,8 @@ static void keep_spread(const scrap_hands *hands, const sc_grip *grip, const scr
             return;
         for (uint32_t side = 0; side < 2; side++)
             if (shares[round][side] != 0)
-                moves[side] = slide_one(hands, grip, at[side], v2_add_scaled(moves[side], error, shares[round][side]));
+                moves[side] =
+                    slide_one(hands, grip, at[side], v2_add_scaled(moves[side], error, shares[round][side]));
     }
     float before = scrap_max(v2_length(spread_error(&grip->def, at, still)), TETHER_SLACK / 2);
     if (v2_length(spread_error(&grip->def, at, moves)) > before)
@@ -160,7 +161,8 @@ static void turn_load(scrap_world *world, const sc_grip *grip, float seconds) {
     float spin = 0;
     if (grip->def.flags & SCRAP_GRIP_LEVELS) {
         float angle = scrap_body_angle(world, grip->load);
-        spin = ((float)scrap_round_to_int(angle / quarter) * quarter - angle) * scrap_min(LEVEL_RATE, 1 / seconds);
+        spin = ((float)scrap_round_to_int(angle / quarter) * quarter - angle) *
+               scrap_min(LEVEL_RATE, 1 / seconds);
     }
     scrap_body_set_angular_velocity(world, grip->load, spin);
 }
@@ -182,10 +184,12 @@ static void move_locked(const scrap_hands *hands, const sc_grip *grip, const scr
 
     float closing = scrap_min(DRAW_RATE * seconds, 1);
     scrap_vec2 center = v2_lerp(middle, load_at, share);
-    float arm = scrap_clamp(half_width(world, grip->load) + def->radius, def->min_spread / 2, def->max_spread / 2);
+    float arm =
+        scrap_clamp(half_width(world, grip->load) + def->radius, def->min_spread / 2, def->max_spread / 2);
     for (uint32_t side = 0; side < 2; side++) {
         scrap_vec2 place = v2(center.x + (side == SC_LEFT_HAND ? -arm : arm), center.y);
-        moves[side] = slide_one(hands, grip, at[side], v2_add_scaled(common, v2_sub(place, at[side]), closing));
+        moves[side] =
+            slide_one(hands, grip, at[side], v2_add_scaled(common, v2_sub(place, at[side]), closing));
     }
     scrap_vec2 load_move = v2_add_scaled(common, v2_sub(center, load_at), closing);
     scrap_body_set_velocity(world, grip->load, v2_scale(load_move, 1 / seconds));

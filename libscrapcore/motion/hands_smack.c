@@ -115,7 +115,8 @@ scrap_result sc_hands_land_smacks(scrap_hands *hands) {
         }
     }
     for (const sc_blow *blow = hands->blows; blow < hands->blows + count; blow++) {
-        SC_TRY(sc_grip_report(hands, blow->from, SCRAP_HANDS_SMACKED, blow->to, (scrap_body_id){0}, blow->point));
+        SC_TRY(sc_grip_report(hands, blow->from, SCRAP_HANDS_SMACKED, blow->to, (scrap_body_id){0},
+                              blow->point));
         SC_TRY(sc_grip_knock(hands, blow->to, v2_scale(blow->from->facing, blow->from->def.knock_speed),
                              blow->to->def.daze_seconds, blow->from));
     }

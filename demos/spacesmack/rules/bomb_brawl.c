@@ -68,7 +68,8 @@ static scrap_result light_bombs(smack_game *game) {
     for (uint32_t i = 0; i < volleys[room->turn]; i++) {
         scrap_vec2 velocity = scrap_vec2_add_scaled(scrap_rng_in_circle(smack_rng(game), 1), way, i ? -3 : 3);
         smack_item *bomb;
-        SMACK_TRY(smack_spawn(game, SMACK_BOMB, scrap_vec2_add_scaled(SMACK_MIDDLE, velocity, 0.2f), velocity, &bomb));
+        SMACK_TRY(smack_spawn(game, SMACK_BOMB, scrap_vec2_add_scaled(SMACK_MIDDLE, velocity, 0.2f), velocity,
+                              &bomb));
         if (bomb)
             bomb->ticks = fuse + i * smack_ticks(1.5f);
     }
@@ -114,7 +115,8 @@ static scrap_result play(smack_game *game) {
     }
     if (!scrap_timer_tick(&game->room->next))
         return SCRAP_OK;
-    return game->room->turn < SMACK_COUNT_OF(volleys) ? light_bombs(game) : scrap_contest_finish(game->contest);
+    return game->room->turn < SMACK_COUNT_OF(volleys) ? light_bombs(game)
+                                                      : scrap_contest_finish(game->contest);
 }
 
 static bool excels(const smack_room *room, uint32_t seat) {

@@ -178,7 +178,8 @@ static scrap_result play(smack_game *game) {
         if (work_on_task(game, lit))
             SMACK_TRY(end_task(game, lit));
     }
-    room->progress = scrap_min(room->progress + scrap_lerp(0.4f, 1, room->gauge) / (TRIP_SECONDS * KIT_TICK_RATE), 1);
+    room->progress =
+        scrap_min(room->progress + scrap_lerp(0.4f, 1, room->gauge) / (TRIP_SECONDS * KIT_TICK_RATE), 1);
     bool moving = smack_drain(game, scrap_lerp(FIRST_DRAIN, LAST_DRAIN, room->progress) / KIT_TICK_RATE);
     return moving && room->progress < 1 ? SCRAP_OK : smack_finish(game, moving);
 }

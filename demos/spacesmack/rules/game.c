@@ -9,24 +9,34 @@ enum {
 };
 
 static const scrap_field run_fields[] = {
-    SCRAP_FIELD(smack_run, counts, SCRAP_FIELD_U64),      SCRAP_FIELD(smack_run, score, SCRAP_FIELD_I64),
-    SCRAP_FIELD(smack_run, buttons, SCRAP_FIELD_U32),     SCRAP_FIELD(smack_run, smack_wanted, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_run, earned, SCRAP_FIELD_U32),      SCRAP_FIELD(smack_run, skill, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_run, practice, SCRAP_FIELD_U32),    SCRAP_FIELD(smack_run, things_made, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_run, counts, SCRAP_FIELD_U64),   SCRAP_FIELD(smack_run, score, SCRAP_FIELD_I64),
+    SCRAP_FIELD(smack_run, buttons, SCRAP_FIELD_U32),  SCRAP_FIELD(smack_run, smack_wanted, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_run, earned, SCRAP_FIELD_U32),   SCRAP_FIELD(smack_run, skill, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_run, practice, SCRAP_FIELD_U32), SCRAP_FIELD(smack_run, things_made, SCRAP_FIELD_U32),
     SCRAP_FIELD(smack_run, unused, SCRAP_FIELD_U32),
 };
 
 static const scrap_field room_fields[] = {
-    SCRAP_FIELD(smack_room, kind, SCRAP_FIELD_U32),       SCRAP_FIELD(smack_room, shell, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, seat_count, SCRAP_FIELD_U32), SCRAP_FIELD(smack_room, seats, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, grips, SCRAP_FIELD_U32),      SCRAP_FIELD(smack_room, tallies, SCRAP_FIELD_I32),
-    SCRAP_FIELD(smack_room, goal, SCRAP_FIELD_I32),       SCRAP_FIELD(smack_room, gauge, SCRAP_FIELD_F32),
-    SCRAP_FIELD(smack_room, progress, SCRAP_FIELD_F32),   SCRAP_FIELD(smack_room, alarmed, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, next, SCRAP_FIELD_U32),       SCRAP_FIELD(smack_room, turn, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, task, SCRAP_FIELD_U32),       SCRAP_FIELD(smack_room, tasks, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, spot_count, SCRAP_FIELD_U32), SCRAP_FIELD(smack_room, wall_count, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, spots, SCRAP_FIELD_U32),      SCRAP_FIELD(smack_room, spot_ticks, SCRAP_FIELD_U32),
-    SCRAP_FIELD(smack_room, walls, SCRAP_FIELD_U32),      SCRAP_FIELD(smack_room, items, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, kind, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, shell, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, seat_count, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, seats, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, grips, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, tallies, SCRAP_FIELD_I32),
+    SCRAP_FIELD(smack_room, goal, SCRAP_FIELD_I32),
+    SCRAP_FIELD(smack_room, gauge, SCRAP_FIELD_F32),
+    SCRAP_FIELD(smack_room, progress, SCRAP_FIELD_F32),
+    SCRAP_FIELD(smack_room, alarmed, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, next, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, turn, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, task, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, tasks, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, spot_count, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, wall_count, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, spots, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, spot_ticks, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, walls, SCRAP_FIELD_U32),
+    SCRAP_FIELD(smack_room, items, SCRAP_FIELD_U32),
 };
 
 static scrap_result create_block(scrap_sim *sim, const char *name, size_t size, const scrap_field *fields,
@@ -41,8 +51,10 @@ static scrap_result create_block(scrap_sim *sim, const char *name, size_t size, 
 
 static scrap_result create_state(smack_game *game) {
     void *run, *room;
-    SMACK_TRY(create_block(game->sim, "run", sizeof(smack_run), run_fields, SMACK_COUNT_OF(run_fields), &run));
-    SMACK_TRY(create_block(game->sim, "room", sizeof(smack_room), room_fields, SMACK_COUNT_OF(room_fields), &room));
+    SMACK_TRY(
+        create_block(game->sim, "run", sizeof(smack_run), run_fields, SMACK_COUNT_OF(run_fields), &run));
+    SMACK_TRY(
+        create_block(game->sim, "room", sizeof(smack_room), room_fields, SMACK_COUNT_OF(room_fields), &room));
     game->run = run;
     game->room = room;
     return SCRAP_OK;
@@ -111,7 +123,8 @@ void smack_destroy(smack_game *game) {
     free(game);
 }
 
-void smack_give_cue(smack_game *game, smack_cue kind, uint32_t seat, uint32_t about, scrap_vec2 at, float value) {
+void smack_give_cue(smack_game *game, smack_cue kind, uint32_t seat, uint32_t about, scrap_vec2 at,
+                    float value) {
     scrap_sim_cue(game->sim, kind, (uint64_t)about << 8 | seat, at, value);
 }
 

@@ -139,9 +139,11 @@ static bool excels(const smack_room *room, uint32_t seat) {
     return room->gauge > 0.5f;
 }
 
-const smack_minigame_rules smack_leak_patrol = {
-    .row = {.min_players = 1, .max_players = SMACK_SEATS, .seconds = SECONDS, .flags = SCRAP_MINIGAME_COOPERATIVE},
-    .open = open_room,
-    .play = play,
-    .excels = excels,
-    .achievement = SMACK_AIRTIGHT};
+const smack_minigame_rules smack_leak_patrol = {.row = {.min_players = 1,
+                                                        .max_players = SMACK_SEATS,
+                                                        .seconds = SECONDS,
+                                                        .flags = SCRAP_MINIGAME_COOPERATIVE},
+                                                .open = open_room,
+                                                .play = play,
+                                                .excels = excels,
+                                                .achievement = SMACK_AIRTIGHT};

@@ -5,6 +5,7 @@
 #include "sight.h"
 
 #include <math.h>
+#include <scrapcore/cue.h>
 #include <scrapcore/hands.h>
 #include <scrapcore/physics.h>
 #include <scrapcore/random.h>
@@ -49,9 +50,9 @@ typedef struct smack_room {
     int32_t goal;
     float gauge, progress;
     uint32_t alarmed;
-    scrap_timer next;  /* To the next bombs, task, meteor or star. */
-    uint32_t turn;     /* How many of those have come. */
-    uint32_t task;     /* Bridge Blitz. */
+    scrap_timer next; /* To the next bombs, task, meteor or star. */
+    uint32_t turn;    /* How many of those have come. */
+    uint32_t task;    /* Bridge Blitz. */
     uint32_t tasks[SMACK_TASK_COUNT];
     uint32_t spot_count, wall_count;
     smack_spot spots[SMACK_MAX_SPOTS];
@@ -63,9 +64,9 @@ typedef struct smack_room {
 typedef struct smack_run {
     uint64_t counts[SMACK_COUNT_COUNT];
     int64_t score;
-    uint32_t buttons[SMACK_SEATS];     /* On the tick before. */
+    uint32_t buttons[SMACK_SEATS];      /* On the tick before. */
     uint32_t smack_wanted[SMACK_SEATS]; /* Ticks for which a press that came too early still counts. */
-    uint32_t earned[SMACK_SEATS];      /* A bit for each achievement. */
+    uint32_t earned[SMACK_SEATS];       /* A bit for each achievement. */
     uint32_t skill, practice;
     uint32_t things_made, unused;
 } smack_run;
@@ -102,7 +103,8 @@ scrap_result smack_create(const kit_setup *setup, smack_game **game);
 void smack_destroy(smack_game *game);
 scrap_result smack_tick(smack_game *game, const smack_input inputs[SMACK_SEATS]);
 /* `about` tells apart the cues of one kind and seat. */
-void smack_give_cue(smack_game *game, smack_cue kind, uint32_t seat, uint32_t about, scrap_vec2 at, float value);
+void smack_give_cue(smack_game *game, smack_cue kind, uint32_t seat, uint32_t about, scrap_vec2 at,
+                    float value);
 void smack_award(smack_game *game, uint32_t seat, smack_achievement achievement);
 scrap_rng *smack_rng(smack_game *game);
 

@@ -69,7 +69,8 @@ scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t press
     if (!seated)
         return pressed & SMACK_CONFIRM ? sit_down(game, seat) : SCRAP_OK;
     if (pressed & SMACK_BACK)
-        return flags & SCRAP_SEAT_READY ? scrap_contest_set_ready(game->contest, seat, false) : leave(game, seat);
+        return flags & SCRAP_SEAT_READY ? scrap_contest_set_ready(game->contest, seat, false)
+                                        : leave(game, seat);
     if (pressed & SMACK_ADD_BOT)
         return add_bot(game);
     return pressed & SMACK_REMOVE_BOT ? remove_bot(game) : SCRAP_OK;
@@ -128,7 +129,8 @@ static scrap_result rain_stars(smack_game *game, uint32_t ticks) {
     if (ticks % CONFETTI_TICKS != 0 || ticks > CONFETTI_STARS * CONFETTI_TICKS)
         return SCRAP_OK;
     scrap_vec2 at = {scrap_rng_range(smack_rng(game), -8, 8), SMACK_ROOM_HEIGHT - 1};
-    return smack_spawn(game, ticks % (4 * CONFETTI_TICKS) ? SMACK_STAR : SMACK_GOLD, at, scrap_v2(0, 0), NULL);
+    return smack_spawn(game, ticks % (4 * CONFETTI_TICKS) ? SMACK_STAR : SMACK_GOLD, at, scrap_v2(0, 0),
+                       NULL);
 }
 
 static bool anyone_has_won(const smack_game *game) {

@@ -34,7 +34,8 @@ static scrap_vec2 stick_to_pointer(const smack_game *game, scrap_grip_id grip, c
         velocity = scrap_vec2_lerp(velocity, scrap_body_velocity(game->world, status.right), 0.5f);
     scrap_vec2 pointer = {(float)input->pointer_x / SMACK_POINTER_STEPS,
                           (float)input->pointer_y / SMACK_POINTER_STEPS};
-    scrap_vec2 way = scrap_vec2_add_scaled(scrap_vec2_sub(pointer, status.center), velocity, -POINTER_BRAKING);
+    scrap_vec2 way =
+        scrap_vec2_add_scaled(scrap_vec2_sub(pointer, status.center), velocity, -POINTER_BRAKING);
     return scrap_vec2_scale(way, POINTER_GAIN);
 }
 
@@ -54,7 +55,8 @@ scrap_result smack_steer(smack_game *game, uint32_t seat, const smack_input *inp
     uint32_t phase = scrap_contest_get_status(game->contest).phase;
     if (SCRAP_ID_IS_NULL(grip) || phase == SCRAP_CONTEST_CARD || phase == SCRAP_CONTEST_COUNTDOWN)
         return SCRAP_OK;
-    scrap_vec2 left = stick_of(input->left_x, input->left_y), right = stick_of(input->right_x, input->right_y);
+    scrap_vec2 left = stick_of(input->left_x, input->left_y),
+               right = stick_of(input->right_x, input->right_y);
     uint32_t controls = wants_to_smack(game, seat, pressed) ? SCRAP_CONTROL_SMACK : 0;
     if (input->buttons & SMACK_PINCH)
         controls |= SCRAP_CONTROL_PINCH;

@@ -47,7 +47,8 @@ static scrap_result build_shell(smack_game *game) {
     scrap_body_def def = scrap_default_body();
     def.type = SCRAP_BODY_STATIC;
     SMACK_TRY(scrap_body_create(game->world, &def, &game->room->shell));
-    const float half = SHELL_THICKNESS / 2, side = SMACK_ROOM_HALF_WIDTH + half, middle = SMACK_ROOM_HEIGHT / 2;
+    const float half = SHELL_THICKNESS / 2, side = SMACK_ROOM_HALF_WIDTH + half,
+                middle = SMACK_ROOM_HEIGHT / 2;
     const smack_wall walls[] = {{{0, -half}, {side + half, half}, 0},
                                 {{0, SMACK_ROOM_HEIGHT + half}, {side + half, half}, 0},
                                 {{-side, middle}, {half, middle + 2 * half}, 0},
@@ -83,7 +84,8 @@ scrap_result smack_open_room(smack_game *game, smack_minigame kind) {
     SMACK_TRY(rules->open(game));
     for (uint32_t place = 0; place < room->seat_count; place++) {
         scrap_vec2 in_line = {((float)place - (float)(room->seat_count - 1) / 2) * 4.5f, 2.8f};
-        SMACK_TRY(smack_give_hands(game, room->seats[place], rules->start ? rules->start(room, place) : in_line));
+        SMACK_TRY(
+            smack_give_hands(game, room->seats[place], rules->start ? rules->start(room, place) : in_line));
     }
     return SCRAP_OK;
 }

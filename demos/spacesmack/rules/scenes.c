@@ -11,8 +11,9 @@ enum {
     WINNER
 };
 
-const char *const smack_scene_names[SMACK_SCENE_COUNT] = {
-    "lobby", "grab", "bomb-brawl", "bridge-blitz", "leak-patrol", "star-haul", "tower-tumble", "standings", "winner"};
+const char *const smack_scene_names[SMACK_SCENE_COUNT] = {"lobby",        "grab",        "bomb-brawl",
+                                                          "bridge-blitz", "leak-patrol", "star-haul",
+                                                          "tower-tumble", "standings",   "winner"};
 
 /* A lone player gets three bots for company, if the scene takes any. */
 static scrap_result seat_players(smack_game *game, uint32_t most) {
@@ -30,7 +31,8 @@ static scrap_result skip_to(smack_game *game, scrap_contest_phase phase, uint32_
             return SCRAP_OK;
         for (uint32_t seat = 0; seat < SMACK_SEATS && status.phase == SCRAP_CONTEST_PLAY; seat++)
             if (scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_PLAYING)
-                SMACK_TRY(scrap_contest_set_score(game->contest, seat, scrap_rng_int(smack_rng(game), 0, 99)));
+                SMACK_TRY(
+                    scrap_contest_set_score(game->contest, seat, scrap_rng_int(smack_rng(game), 0, 99)));
         SMACK_TRY(scrap_contest_advance(game->contest));
     }
 }

@@ -2,7 +2,8 @@
 
 static void look_at_player(const smack_game *game, uint32_t seat, smack_player *player) {
     const smack_room *room = game->room;
-    *player = (smack_player){.seat = scrap_contest_get_seat(game->contest, seat), .tally = room->tallies[seat]};
+    *player =
+        (smack_player){.seat = scrap_contest_get_seat(game->contest, seat), .tally = room->tallies[seat]};
     scrap_grip_status grip = scrap_grip_get_status(game->hands, room->grips[seat]);
     const scrap_body_id hands[] = {grip.left, grip.right};
     for (uint32_t side = 0; side < 2 && !SCRAP_ID_IS_NULL(hands[side]); side++) {

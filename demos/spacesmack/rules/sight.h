@@ -100,7 +100,7 @@ typedef struct smack_sight {
     scrap_contest_status party; /* The phase and its clock, the round and the winners. */
     uint32_t room;              /* A smack_minigame, from its card to its result; else SMACK_PLAYGROUND. */
     bool gravity;
-    bool practice; /* The grab scene, whose bots play with the toys and start no party. */
+    bool practice;  /* The grab scene, whose bots play with the toys and start no party. */
     float gauge;    /* 0 to 1: the shuttle's speed, or the air. */
     float progress; /* 0 to 1: the way to the planet, or the bombs that have burst. */
     int32_t goal;   /* The tally that a lone player needs in Star Haul and Tower Tumble, else 0. */

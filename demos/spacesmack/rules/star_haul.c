@@ -44,7 +44,8 @@ static scrap_result spout(smack_game *game) {
         return SCRAP_OK;
     room->turn++;
     scrap_vec2 velocity = scrap_rng_in_ring(smack_rng(game), 2, 5);
-    return smack_spawn(game, kind, SMACK_MIDDLE, scrap_vec2_scale(velocity, kind == SMACK_GOLD ? 0.3f : 1), NULL);
+    return smack_spawn(game, kind, SMACK_MIDDLE, scrap_vec2_scale(velocity, kind == SMACK_GOLD ? 0.3f : 1),
+                       NULL);
 }
 
 static scrap_result swallow(smack_game *game, const smack_spot *portal, smack_item *item) {
@@ -60,7 +61,8 @@ static scrap_result swallow(smack_game *game, const smack_spot *portal, smack_it
 /* A portal draws in what comes near, so that a throw need not be exact. */
 static scrap_result visit_portals(smack_game *game, smack_item *item) {
     const smack_room *room = game->room;
-    for (const smack_spot *portal = &room->spots[FIRST_PORTAL]; portal < room->spots + room->spot_count; portal++) {
+    for (const smack_spot *portal = &room->spots[FIRST_PORTAL]; portal < room->spots + room->spot_count;
+         portal++) {
         scrap_vec2 way = scrap_vec2_sub(portal->at, smack_item_position(game, item));
         float distance = scrap_vec2_length(way);
         if (distance < portal->radius)
@@ -83,7 +85,8 @@ static scrap_result play(smack_game *game) {
     return SCRAP_OK;
 }
 
-const smack_minigame_rules smack_star_haul = {.row = {.min_players = 1, .max_players = SMACK_SEATS, .seconds = 45},
-                                              .open = open_room,
-                                              .play = play,
-                                              .start = start};
+const smack_minigame_rules smack_star_haul = {
+    .row = {.min_players = 1, .max_players = SMACK_SEATS, .seconds = 45},
+    .open = open_room,
+    .play = play,
+    .start = start};

@@ -104,7 +104,8 @@ void smack_tend_things(smack_game *game) {
     bool gravity = smack_rooms[game->room->kind]->gravity;
     for (smack_item *item = NULL; (item = smack_next_item(game, item));) {
         item->age++;
-        scrap_vec2 at = scrap_vec2_sub(smack_item_position(game, item), SMACK_MIDDLE), half = kinds[item->kind].half;
+        scrap_vec2 at = scrap_vec2_sub(smack_item_position(game, item), SMACK_MIDDLE),
+                   half = kinds[item->kind].half;
         scrap_vec2 push = {push_inwards(at.x, SMACK_ROOM_HALF_WIDTH - half.x - CUSHION),
                            gravity ? 0 : push_inwards(at.y, SMACK_ROOM_HEIGHT / 2 - half.y - CUSHION / 2)};
         if ((push.x != 0 || push.y != 0) && smack_holder(game, item) == SMACK_NOBODY)

@@ -35,7 +35,8 @@ static scrap_result open_room(smack_game *game) {
         SMACK_TRY(smack_add_wall(game, (smack_wall){{x, PAD_TOP / 2}, {PAD_HALF_WIDTH, PAD_TOP / 2}, 0}));
     }
     for (uint32_t i = 0; i < layouts[room->seat_count - 1].chute_count; i++)
-        smack_add_spot(room, SMACK_SPOT_SOURCE, scrap_v2(layouts[room->seat_count - 1].chutes[i], HOVER_HEIGHT), 0.6f);
+        smack_add_spot(room, SMACK_SPOT_SOURCE,
+                       scrap_v2(layouts[room->seat_count - 1].chutes[i], HOVER_HEIGHT), 0.6f);
     room->goal = room->seat_count == 1 ? LONE_GOAL : 0;
     return SCRAP_OK;
 }
