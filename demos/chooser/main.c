@@ -15,6 +15,12 @@ static const chooser_game catalogue[] = {
      .blurb = "Tether salvage, swing it round and fling it into the station, sector after sector, against a "
               "rising quota.",
      .credit = "An unofficial re-creation of the game by Eddie Rowe."},
+    {.name = "numbrawler",
+     .title = "Minus Tide",
+     .players = "1 player",
+     .blurb = "Every creature in the rock pool is a number. Pop their bubbles, and throw them into each "
+              "other to subtract them.",
+     .credit = "Rules inspired by Numbrawler, by Benjamus_Prime."},
 };
 
 /* Installed, the programs share a folder. In a build, each has its own. */

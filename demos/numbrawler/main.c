@@ -1,5 +1,5 @@
 #include "view/view.h"
 
 int main(int argc, char **argv) {
-    return kit_main(&tide_program, argc, argv);
+    return kit_main(&brawl_program, argc, argv);
 }

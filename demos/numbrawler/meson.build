@@ -1,6 +1,7 @@
-tide_view_lib = static_library('numbrawler_view',
+brawl_view_lib = static_library('numbrawler_view',
   files(
     'view/aim.c',
+    'view/arena.c',
     'view/cast.c',
     'view/coach.c',
     'view/controls.c',
@@ -8,15 +9,14 @@ tide_view_lib = static_library('numbrawler_view',
     'view/cues.c',
     'view/hero.c',
     'view/hud.c',
-    'view/pool.c',
     'view/stage.c',
     'view/title.c',
+    'view/trails.c',
     'view/view.c',
-    'view/wakes.c',
     'view/warnings.c',
   ),
   dependencies: [kit_dep, numb_rules_dep],
 )
-tide_view_dep = declare_dependency(link_with: tide_view_lib, dependencies: [kit_dep, numb_rules_dep])
+brawl_view_dep = declare_dependency(link_with: brawl_view_lib, dependencies: [kit_dep, numb_rules_dep])
 
-tide_program = executable('scrapcore-numbrawler', 'main.c', dependencies: tide_view_dep, install: true)
+brawl_program = executable('scrapcore-numbrawler', 'main.c', dependencies: brawl_view_dep, install: true)

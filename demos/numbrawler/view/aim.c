@@ -2,58 +2,59 @@
 #include "stage.h"
 
 /* Such as "5 - 3 = 2", under the creature that would be struck. */
-static void draw_sum(const tide_stage *stage, const numb_enemy *thrown, const numb_enemy *struck,
+static void draw_sum(const brawl_stage *stage, const numb_enemy *thrown, const numb_enemy *struck,
                      kit_color color) {
     int greater = kit_max((int)thrown->rank, (int)struck->rank);
     int lesser = kit_min((int)thrown->rank, (int)struck->rank);
     float radius = numb_kinds[struck->rank].radius + 0.6f;
-    scrap_vec2 at = tide_place_of(stage, struck);
-    tide_dashed_ring(stage, at, radius, 2, color);
+    scrap_vec2 at = brawl_place_of(stage, struck);
+    brawl_dashed_ring(stage, at, radius, 2, color);
     at = kit_to_screen(stage->canvas, scrap_v2(at.x, at.y - radius));
-    kit_textf(stage->canvas, scrap_v2(scrap_clamp(at.x, 30, KIT_WIDTH - 30), at.y),
+    kit_textf(stage->canvas,
+              scrap_v2(scrap_clamp(at.x, 30, KIT_WIDTH - 30), scrap_min(at.y, KIT_HEIGHT - 14)),
               kit_headline(stage->ui, color, 1), "%d - %d = %d", greater, lesser, greater - lesser);
 }
 
-static void draw_throw(const tide_stage *stage, const numb_lock *lock, const numb_enemy *held) {
+static void draw_throw(const brawl_stage *stage, const numb_lock *lock, const numb_enemy *held) {
     const numb_enemy *struck = scrap_pool_get(stage->game->enemies, lock->struck);
-    scrap_vec2 from = tide_place_of(stage, held);
-    tide_chevrons(stage, from, lock->throw_end, struck ? TIDE_GOLD : kit_fade(TIDE_FOAM, 0.45f));
+    scrap_vec2 from = brawl_place_of(stage, held);
+    brawl_chevrons(stage, from, lock->throw_end, struck ? BRAWL_GOLD : kit_fade(BRAWL_PALE, 0.45f));
     if (struck)
-        draw_sum(stage, held, struck, TIDE_GOLD);
+        draw_sum(stage, held, struck, BRAWL_GOLD);
 }
 
-void tide_draw_aim(const tide_stage *stage) {
+void brawl_draw_aim(const brawl_stage *stage) {
     const numb_pem *hero = stage->game->pem;
     if (hero->pose == NUMB_PEM_DEAD)
         return;
-    scrap_vec2 at = tide_hero_place(stage);
+    scrap_vec2 at = brawl_hero_place(stage);
     for (int dot = 0; dot < (stage->view->aims_by_pointer ? 1 : 4); dot++)
         kit_fill_circle(stage->canvas,
-                        kit_to_screen(stage->canvas, tide_ahead(at, hero->aim, 1.1f + 0.45f * (float)dot)),
-                        1.5f, kit_fade(TIDE_TEXT, 0.9f - 0.18f * (float)dot));
+                        kit_to_screen(stage->canvas, brawl_ahead(at, hero->aim, 1.1f + 0.45f * (float)dot)),
+                        1.5f, kit_fade(BRAWL_TEXT, 0.9f - 0.18f * (float)dot));
     numb_lock lock = numb_find_lock(stage->game);
     const numb_enemy *held = scrap_pool_get(stage->game->enemies, lock.enemy);
     if (lock.kind == NUMB_LOCK_BUMPER) {
-        tide_dashed_ring(stage, lock.position, NUMB_BUMPER_RADIUS + 0.3f, 2, TIDE_FOAM);
+        brawl_dashed_ring(stage, lock.position, NUMB_BUMPER_RADIUS + 0.3f, 2, BRAWL_PALE);
     } else if (lock.kind == NUMB_LOCK_ENEMY && held) {
-        tide_dashed_ring(stage, tide_place_of(stage, held), numb_kinds[held->rank].radius + 0.45f, 2,
-                         TIDE_GOLD);
+        brawl_dashed_ring(stage, brawl_place_of(stage, held), numb_kinds[held->rank].radius + 0.45f, 2,
+                          BRAWL_GOLD);
         if (stage->view->preview)
             draw_throw(stage, &lock, held);
     }
 }
 
-void tide_draw_hint(const tide_stage *stage) {
+void brawl_draw_hint(const brawl_stage *stage) {
     scrap_item_id thrown_id = {0}, struck_id = {0};
     if (stage->game->run->hint_ticks == 0 || !numb_find_hint(stage->game, &thrown_id, &struck_id))
         return;
     const numb_enemy *thrown = scrap_pool_get(stage->game->enemies, thrown_id);
     const numb_enemy *struck = scrap_pool_get(stage->game->enemies, struck_id);
-    kit_color color = kit_fade(TIDE_GREEN, scrap_min((float)stage->game->run->hint_ticks / 20, 1));
-    scrap_vec2 from = tide_place_of(stage, thrown);
+    kit_color color = kit_fade(BRAWL_GREEN, scrap_min((float)stage->game->run->hint_ticks / 20, 1));
+    scrap_vec2 from = brawl_place_of(stage, thrown);
     float radius = numb_kinds[thrown->rank].radius + 0.6f;
-    tide_chevrons(stage, from, tide_place_of(stage, struck), color);
-    tide_dashed_ring(stage, from, radius, 2, color);
+    brawl_chevrons(stage, from, brawl_place_of(stage, struck), color);
+    brawl_dashed_ring(stage, from, radius, 2, color);
     kit_text(stage->canvas, kit_to_screen(stage->canvas, scrap_v2(from.x, from.y - radius)),
              kit_headline(stage->ui, color, 1), "Throw");
     draw_sum(stage, thrown, struck, color);

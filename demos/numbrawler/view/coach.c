@@ -6,16 +6,16 @@ static const float caption_seconds = 6, patience_seconds = 12;
 static const struct {
     uint32_t action;
     const char *text;
-} lessons[TIDE_LESSON_COUNT] = {
-    [TIDE_LESSON_SWIM] = {TIDE_UP, "Swim"},
-    [TIDE_LESSON_SQUIRT] = {TIDE_SQUIRT, "Squirt ink to pop the bubbles"},
-    [TIDE_LESSON_GRAB] = {TIDE_GRAB, "Grab a gold number"},
-    [TIDE_LESSON_SUBTRACT] = {TIDE_GRAB, "It flies back past you: have another behind you"},
-    [TIDE_LESSON_HINT] = {TIDE_HINT, "Show a good throw"},
-    [TIDE_LESSON_POST] = {TIDE_GRAB, "Grab a post to get away"},
+} lessons[BRAWL_LESSON_COUNT] = {
+    [BRAWL_LESSON_MOVE] = {BRAWL_UP, "Swim"},
+    [BRAWL_LESSON_FIRE] = {BRAWL_FIRE, "Squirt ink to pop the bubbles"},
+    [BRAWL_LESSON_HOOK] = {BRAWL_HOOK, "Grab a gold number"},
+    [BRAWL_LESSON_SUBTRACT] = {BRAWL_HOOK, "Stand between two, and grab one"},
+    [BRAWL_LESSON_HINT] = {BRAWL_HINT, "Show a good throw"},
+    [BRAWL_LESSON_BUMPER] = {BRAWL_HOOK, "Grab a post to get away"},
 };
 
-static bool is_due(const numb_game *game, tide_lesson lesson) {
+static bool is_due(const numb_game *game, brawl_lesson lesson) {
     uint32_t present = 0, bare = 0;
     for (scrap_item_id id = {0}; scrap_pool_next(game->enemies, &id);) {
         const numb_enemy *enemy = scrap_pool_get(game->enemies, id);
@@ -23,45 +23,45 @@ static bool is_due(const numb_game *game, tide_lesson lesson) {
         bare += enemy->shields == 0;
     }
     switch (lesson) {
-    case TIDE_LESSON_SQUIRT:
+    case BRAWL_LESSON_FIRE:
         return present > bare;
-    case TIDE_LESSON_GRAB:
+    case BRAWL_LESSON_HOOK:
         return bare > 0;
-    case TIDE_LESSON_SUBTRACT:
+    case BRAWL_LESSON_SUBTRACT:
         return bare > 0 && present > 1;
-    case TIDE_LESSON_HINT:
-    case TIDE_LESSON_POST:
-        return game->run->subtractions > 0 && present > 2;
+    case BRAWL_LESSON_HINT:
+    case BRAWL_LESSON_BUMPER:
+        return game->run->subtractions > 1 && present > 2;
     default:
         return true;
     }
 }
 
-static tide_lesson present_lesson(const kit_app *app) {
-    const tide_view *view = app->view;
+static brawl_lesson present_lesson(const kit_app *app) {
+    const brawl_view *view = app->view;
     const numb_game *game = app->run;
     if (view->teach && kit_is_played(app) && game->run->over_ticks == 0)
-        for (tide_lesson lesson = 0; lesson < TIDE_LESSON_COUNT; lesson++)
+        for (brawl_lesson lesson = 0; lesson < BRAWL_LESSON_COUNT; lesson++)
             if (!(view->lessons_learnt >> lesson & 1) && is_due(game, lesson))
                 return lesson;
-    return TIDE_LESSON_COUNT;
+    return BRAWL_LESSON_COUNT;
 }
 
-void tide_learn(tide_view *view, tide_lesson lesson) {
+void brawl_learn(brawl_view *view, brawl_lesson lesson) {
     view->lessons_learnt |= 1u << lesson;
 }
 
-void tide_tick_coach(kit_app *app) {
-    tide_view *view = app->view;
+void brawl_tick_coach(kit_app *app) {
+    brawl_view *view = app->view;
     const numb_game *game = app->run;
     if (game->pem->pose == NUMB_PEM_RUNNING && game->pem->pose_ticks > 15)
-        tide_learn(view, TIDE_LESSON_SWIM);
-    tide_lesson lesson = present_lesson(app);
-    view->lesson_seconds = lesson == view->lesson ? view->lesson_seconds + TIDE_TICK : 0;
+        brawl_learn(view, BRAWL_LESSON_MOVE);
+    brawl_lesson lesson = present_lesson(app);
+    view->lesson_seconds = lesson == view->lesson ? view->lesson_seconds + BRAWL_TICK : 0;
     view->lesson = lesson;
     /* The game can be played without the last two, so they do not nag. */
-    if (lesson >= TIDE_LESSON_HINT && lesson < TIDE_LESSON_COUNT && view->lesson_seconds > patience_seconds)
-        tide_learn(view, lesson);
+    if (lesson >= BRAWL_LESSON_HINT && lesson < BRAWL_LESSON_COUNT && view->lesson_seconds > patience_seconds)
+        brawl_learn(view, lesson);
     for (uint32_t rank = 1; rank <= NUMB_MAX_RANK; rank++)
         if (view->to_introduce >> rank & 1 && view->seconds - view->introduced_at > caption_seconds) {
             view->to_introduce &= ~(1u << rank);
@@ -70,37 +70,37 @@ void tide_tick_coach(kit_app *app) {
         }
 }
 
-static void draw_caption(const tide_stage *stage) {
+static void draw_caption(const brawl_stage *stage) {
     float since = stage->seconds - stage->view->introduced_at;
     float shown = scrap_min(5 * scrap_min(since, caption_seconds - since), 1);
     if (shown <= 0)
         return;
-    const tide_creature *creature = &tide_cast[stage->view->introduced];
-    kit_text_style name = {.color = creature->color, .bold = true}, advice = {.color = TIDE_TEXT};
+    const brawl_creature *creature = &brawl_cast[stage->view->introduced];
+    kit_text_style name = {.color = creature->color, .bold = true}, advice = {.color = BRAWL_TEXT};
     float name_width = kit_text_size(stage->canvas, name, creature->name).x + 8;
     float width = 42 + name_width + kit_text_size(stage->canvas, advice, creature->advice).x;
     kit_rect plate = {(float)(int)((KIT_WIDTH - width) / 2), KIT_HEIGHT - 23 * shown, width, 30};
     kit_panel(stage->ui, plate);
-    tide_icon(stage, "tag", scrap_v2(plate.x + 16.5f, plate.y + 14),
-              (kit_look){.frame = (int)stage->view->introduced});
+    brawl_icon(stage, "tag", scrap_v2(plate.x + 16.5f, plate.y + 14),
+               (kit_look){.frame = (int)stage->view->introduced});
     kit_text(stage->canvas, scrap_v2(plate.x + 30, plate.y + 8), name, creature->name);
     kit_text(stage->canvas, scrap_v2(plate.x + 30 + name_width, plate.y + 8), advice, creature->advice);
 }
 
-void tide_draw_coaching(const tide_stage *stage) {
+void brawl_draw_coaching(const brawl_stage *stage) {
     draw_caption(stage);
-    tide_lesson lesson = stage->view->lesson;
-    if (lesson == TIDE_LESSON_COUNT)
+    brawl_lesson lesson = stage->view->lesson;
+    if (lesson == BRAWL_LESSON_COUNT)
         return;
-    kit_label keys = kit_direction_name(stage->app, 0, TIDE_UP);
-    scrap_vec2 at = kit_to_screen(stage->canvas, tide_hero_place(stage));
+    kit_label keys = kit_direction_name(stage->app, 0, BRAWL_UP);
+    scrap_vec2 at = kit_to_screen(stage->canvas, brawl_hero_place(stage));
     at = scrap_v2(scrap_clamp(at.x, 165, KIT_WIDTH - 165), at.y + (at.y > 290 ? -42 : 28));
     float opacity = scrap_min(4 * stage->view->lesson_seconds, 1);
     kit_prompt(stage->ui, at, KIT_CENTER,
-               lesson == TIDE_LESSON_SWIM ? keys.text
-                                          : kit_control_name(stage->app->input, 0, lessons[lesson].action),
+               lesson == BRAWL_LESSON_MOVE ? keys.text
+                                           : kit_control_name(stage->app->input, 0, lessons[lesson].action),
                lessons[lesson].text, opacity);
-    if (lesson == TIDE_LESSON_SQUIRT && !stage->view->aims_by_pointer)
+    if (lesson == BRAWL_LESSON_FIRE && !stage->view->aims_by_pointer)
         kit_prompt(stage->ui, scrap_v2(at.x, at.y + 15), KIT_CENTER,
-                   kit_direction_name(stage->app, 0, TIDE_AIM_UP).text, "Aim", opacity);
+                   kit_direction_name(stage->app, 0, BRAWL_AIM_UP).text, "Aim", opacity);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 static const char *sprite_for(const numb_enemy *enemy) {
-    const tide_creature *creature = &tide_cast[enemy->rank];
+    const brawl_creature *creature = &brawl_cast[enemy->rank];
     switch (enemy->pose) {
     case NUMB_WINDING_UP:
     case NUMB_PLOTTING:
@@ -28,9 +28,9 @@ static float height_of(const numb_enemy *enemy) {
     return enemy->pose == NUMB_THROWN ? 5 : 0;
 }
 
-static kit_look look_of(const tide_stage *stage, const numb_enemy *enemy) {
+static kit_look look_of(const brawl_stage *stage, const numb_enemy *enemy) {
     bool radial = enemy->rank == NUMB_SPINNER || enemy->rank == NUMB_MAGNET;
-    float age = ((float)enemy->pose_ticks + stage->alpha) * TIDE_TICK;
+    float age = ((float)enemy->pose_ticks + stage->alpha) * BRAWL_TICK;
     kit_look look = {.angle = radial ? 0 : enemy->heading, .flash = enemy->flash_ticks ? 0.6f : 0};
     if (enemy->pose == NUMB_APPEARING) {
         look.scale = 0.4f + 0.6f * enemy->progress;
@@ -48,43 +48,47 @@ static kit_look look_of(const tide_stage *stage, const numb_enemy *enemy) {
     return look;
 }
 
-void tide_draw_creature(const tide_stage *stage, const numb_enemy *enemy, scrap_item_id id) {
-    scrap_vec2 at = kit_to_screen(stage->canvas, tide_place_of(stage, enemy));
+void brawl_draw_creature(const brawl_stage *stage, const numb_enemy *enemy, scrap_item_id id) {
+    scrap_vec2 at = kit_to_screen(stage->canvas, brawl_place_of(stage, enemy));
     kit_look look = look_of(stage, enemy);
     look.frame = (int)id.index;
     if (enemy->pose != NUMB_APPEARING && enemy->pose != NUMB_PHASED)
-        tide_icon(stage, "shadow", scrap_v2(at.x + 2, at.y + 4),
-                  (kit_look){.scale = 1.9f * numb_kinds[enemy->rank].radius});
+        brawl_icon(stage, "shadow", scrap_v2(at.x + 2, at.y + 4),
+                   (kit_look){.scale = 1.9f * numb_kinds[enemy->rank].radius});
     at.y -= height_of(enemy);
-    tide_icon(stage, sprite_for(enemy), at, look);
+    brawl_icon(stage, sprite_for(enemy), at, look);
 }
 
 /* They line the lower rim, clear of the number. */
-static void draw_bubbles(const tide_stage *stage, const numb_enemy *enemy, scrap_vec2 at, float radius) {
+static void draw_shields(const brawl_stage *stage, const numb_enemy *enemy, scrap_vec2 at, float radius) {
     float spacing = scrap_min(8.5f / radius, 0.58f);
     float first = SCRAP_PI / 2 + spacing * (float)(numb_kinds[enemy->rank].shields - 1) / 2;
-    tide_icon(stage, "film", at, (kit_look){.scale = radius / 23, .flash = enemy->flash_ticks ? 1 : 0});
+    brawl_icon(stage, "shield_ring", at,
+               (kit_look){.scale = radius / 23, .flash = enemy->flash_ticks ? 1 : 0});
     for (uint32_t i = 0; i < enemy->shields; i++)
-        tide_icon(stage, "bubble", tide_ahead(at, first - spacing * (float)i, radius),
-                  (kit_look){.frame = (int)i});
+        brawl_icon(stage, "shield", brawl_ahead(at, first - spacing * (float)i, radius),
+                   (kit_look){.frame = (int)i});
 }
 
-void tide_draw_rank(const tide_stage *stage, const numb_enemy *enemy, scrap_item_id id) {
-    scrap_vec2 at = kit_to_screen(stage->canvas, tide_place_of(stage, enemy));
+void brawl_draw_rank(const brawl_stage *stage, const numb_enemy *enemy, scrap_item_id id) {
+    scrap_vec2 at = kit_to_screen(stage->canvas, brawl_place_of(stage, enemy));
     kit_look tag = {.frame = (int)enemy->rank};
     if (enemy->pose == NUMB_APPEARING) {
         tag.tint = kit_fade(KIT_WHITE, 0.25f + 0.5f * enemy->progress);
-        tide_icon(stage, "tag", at, tag);
+        brawl_icon(stage, "tag", at, tag);
         return;
     }
-    float radius = numb_kinds[enemy->rank].radius * TIDE_SCALE + 7;
+    float radius = numb_kinds[enemy->rank].radius * BRAWL_SCALE + 7;
     at.y -= height_of(enemy);
+    scrap_vec2 head = {at.x, at.y - radius + 10};
     if (enemy->shields > 0)
-        draw_bubbles(stage, enemy, at, radius);
-    at.y -= radius + 2;
+        draw_shields(stage, enemy, at, radius);
+    /* At the top of the screen the number slides round to the side, or the gauges would hide it. */
+    float reach = radius + 2, rise = scrap_clamp(at.y - 33, 0, reach);
+    at = scrap_v2(at.x + sqrtf(reach * reach - rise * rise), at.y - rise);
     if (enemy->shields == 0)
         at.y -= 2 * fabsf(sinf(5 * stage->seconds + (float)id.index));
-    tide_icon(stage, enemy->shields ? "tag" : "tag_bare", at, tag);
+    brawl_icon(stage, enemy->shields ? "tag" : "tag_bare", at, tag);
     if (enemy->pose == NUMB_DIZZY || (enemy->pose == NUMB_RECOVERING && enemy->rank == NUMB_BOULDER))
-        tide_icon(stage, "dizzy", scrap_v2(at.x, at.y + 12), (kit_look){0});
+        brawl_icon(stage, "dizzy", head, (kit_look){0});
 }

@@ -73,5 +73,5 @@ def flood():
 
 
 def generate(assets):
-    for piece in (slack_water, flood):
-        write_ogg(assets / "music" / f"{piece.__name__}.ogg", level(piece(), -20, window=3), quality=1)
+    for name, piece in (("calm", slack_water), ("battle", flood)):
+        write_ogg(assets / "music" / f"{name}.ogg", level(piece(), -20, window=3), quality=1)

@@ -198,6 +198,7 @@ def gait(draw, pose, frame):
 def sprites():
     rates = {nipper: 14, star: 9, ramshell: 9, flounder: 7, boxer: 12, clam: 5, heron: 7, anemone: 6,
              fiddler: 7}
-    return {draw.__name__ + suffix: animation(functools.partial(gait, draw, pose), GAIT_FRAMES,
-                                              16 if pose else rate)
-            for draw, rate in rates.items() for suffix, pose in (("", 0), ("_windup", -1), ("_strike", 1))}
+    return {f"enemy_{rank}{suffix}": animation(functools.partial(gait, draw, pose), GAIT_FRAMES,
+                                               16 if pose else rate)
+            for rank, (draw, rate) in enumerate(rates.items(), 1)
+            for suffix, pose in (("", 0), ("_windup", -1), ("_strike", 1))}

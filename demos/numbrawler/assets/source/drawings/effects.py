@@ -100,8 +100,9 @@ def shadow():
 
 
 def sprites():
-    return {"bubble": animation(bubble, 4, 6), "film": still(film()), "pop": animation(pop, 4, 20),
-            "splash": animation(splash, 8, 20), "ripple": animation(ripple, 8, 10),
-            "puff": animation(puff, 6, 14), "ink": animation(ink, 2, 16), "spine": animation(spine, 2, 12),
+    return {"shield": animation(bubble, 4, 6), "shield_ring": still(film()),
+            "shield_hit": animation(pop, 4, 20), "splash": animation(splash, 8, 20),
+            "ripple": animation(ripple, 8, 10), "puff": animation(puff, 6, 14),
+            "shot_hero": animation(ink, 2, 16), "shot_enemy": animation(spine, 2, 12),
             "whirl": still(whirl()), "swipe": animation(swipe, 5, 22), "dizzy": animation(dizzy, 6, 12),
             "shadow": still(shadow())}

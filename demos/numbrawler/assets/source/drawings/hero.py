@@ -71,11 +71,11 @@ def arm():
 
 def sprites():
     return {
-        "inka_idle": animation(lambda f: standing(f * np.pi / 4, "shut" if f == 15 else "calm"), 16, 8),
-        "inka_swim": animation(lambda f: standing(f * np.pi / 3, sweep=3), 6, 14),
-        "inka_squirt": animation(lambda f: standing(f * np.pi / 2, "puffed", spread=1.1), 4, 14),
-        "inka_hurt": animation(lambda f: standing(f * np.pi, "shut", spread=1.2), 2, 14),
-        "inka_out": animation(lambda f: standing(f * np.pi / 2, "out", spread=1.2), 4, 3),
-        "inka_jet": animation(jetting, 4, 20),
-        "arm": still(arm()),
+        "hero_idle": animation(lambda f: standing(f * np.pi / 4, "shut" if f == 15 else "calm"), 16, 8),
+        "hero_run": animation(lambda f: standing(f * np.pi / 3, sweep=3), 6, 14),
+        "hero_shoot": animation(lambda f: standing(f * np.pi / 2, "puffed", spread=1.1), 4, 14),
+        "hero_hurt": animation(lambda f: standing(f * np.pi, "shut", spread=1.2), 2, 14),
+        "hero_dead": animation(lambda f: standing(f * np.pi / 2, "out", spread=1.2), 4, 3),
+        "hero_fly": animation(jetting, 4, 20),
+        "rope": still(arm()),
     }

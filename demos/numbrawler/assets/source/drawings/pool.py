@@ -124,7 +124,7 @@ def surf(frame):
 
 
 def sprites():
-    return {"bed": still(bed()), "caustics": animation(caustics, 16, 7), "rock": animation(rock, 12, 0),
-            "rock_foam": animation(rock_foam, 8, 5), "kelp": animation(kelp, 8, 6),
-            "post": animation(post, 6, 5), "keepsake": animation(keepsake, 3, 0),
+    return {"floor": still(bed()), "caustics": animation(caustics, 16, 7), "wall": animation(rock, 12, 0),
+            "wall_edge": animation(rock_foam, 8, 5), "kelp": animation(kelp, 8, 6),
+            "bumper": animation(post, 6, 5), "keepsake": animation(keepsake, 3, 0),
             "surf": animation(surf, 6, 10)}

@@ -5,7 +5,7 @@ static void ripple(kit_app *app, scrap_vec2 at, float size) {
     kit_emit(app->particles, &(kit_burst){.at = at,
                                           .sprite = kit_sprite_named(app->canvas, "ripple"),
                                           .size = size,
-                                          .layer = TIDE_ON_BED});
+                                          .layer = BRAWL_ON_FLOOR});
 }
 
 static void churn(kit_app *app, scrap_vec2 at, float radius, kit_color color) {
@@ -15,7 +15,7 @@ static void churn(kit_app *app, scrap_vec2 at, float radius, kit_color color) {
                                           .size = 0.6f + radius,
                                           .end_size = 0.5f,
                                           .color = color,
-                                          .layer = TIDE_ON_BED});
+                                          .layer = BRAWL_ON_FLOOR});
 }
 
 /* White water behind a thrown creature, and a bow wave to each side. */
@@ -35,15 +35,15 @@ static void spray(kit_app *app, const numb_enemy *enemy, float radius) {
                                               .drag = 4,
                                               .size = 2.5f,
                                               .end_size = 0.5f,
-                                              .end_color = TIDE_FOAM,
-                                              .layer = TIDE_IN_AIR});
+                                              .end_color = BRAWL_PALE,
+                                              .layer = BRAWL_IN_AIR});
 }
 
-void tide_leave_wakes(kit_app *app) {
+void brawl_leave_trails(kit_app *app) {
     const numb_game *game = app->run;
     uint32_t ticks = game->run->ticks;
     if (game->pem->pose == NUMB_PEM_FLYING)
-        churn(app, game->pem->previous, NUMB_PEM_RADIUS, TIDE_INK);
+        churn(app, game->pem->previous, NUMB_PEM_RADIUS, BRAWL_HERO);
     else if (game->pem->pose == NUMB_PEM_RUNNING && ticks % 9 == 0)
         ripple(app, scrap_v2(game->pem->position.x, game->pem->position.y - 0.2f), 1);
     for (scrap_item_id id = {0}; scrap_pool_next(game->enemies, &id);) {
@@ -52,7 +52,7 @@ void tide_leave_wakes(kit_app *app) {
         if (enemy->pose == NUMB_THROWN)
             spray(app, enemy, radius);
         else if (enemy->pose == NUMB_ATTACKING && speed > 4 && ticks % 2 == 0)
-            churn(app, enemy->previous, radius, kit_fade(TIDE_SAND, 0.7f));
+            churn(app, enemy->previous, radius, kit_fade(BRAWL_DUST, 0.7f));
         else if (speed > 0.5f && (ticks + 7 * id.index) % 40 == 0)
             ripple(app, enemy->position, 0.5f + 1.5f * radius);
     }

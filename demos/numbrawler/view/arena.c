@@ -10,16 +10,16 @@ static uint32_t variety_at(int32_t x, int32_t y) {
     return (uint32_t)scrap_rng_range(&rng, 0, 1 << 20);
 }
 
-void tide_draw_water(const tide_stage *stage) {
+void brawl_draw_floor(const brawl_stage *stage) {
     const kit_sprite *light = kit_sprite_named(stage->canvas, "caustics");
     scrap_vec2 middle = kit_to_screen(stage->canvas, scrap_v2(NUMB_WIDTH / 2.0f, NUMB_HEIGHT / 2.0f));
-    tide_icon(stage, "bed", middle, (kit_look){0});
+    brawl_icon(stage, "floor", middle, (kit_look){0});
     kit_draw_tiled(stage->canvas, light, KIT_SCREEN, scrap_v2(middle.x + 3 * stage->seconds, middle.y),
                    (kit_look){.frame = kit_frame_at(light, stage->seconds)});
 }
 
 /* Weed, shells and foam, on the sides of a rock that the water touches. */
-static void draw_waterline(const tide_stage *stage, const numb_arena *arena, int32_t x, int32_t y) {
+static void draw_waterline(const brawl_stage *stage, const numb_arena *arena, int32_t x, int32_t y) {
     static const int32_t sides[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     scrap_vec2 at = {(float)x + 0.5f, (float)y + 0.5f};
     uint32_t variety = variety_at(x, y);
@@ -31,17 +31,17 @@ static void draw_waterline(const tide_stage *stage, const numb_arena *arena, int
         float angle = (float)side * SCRAP_PI / 2;
         uint32_t find = (variety / 12 + 5 * side) % 13;
         if (find < 2)
-            tide_put(stage, "kelp", tide_ahead(at, angle, 0.9f),
-                     (kit_look){.frame = x + y, .angle = angle, .tint = 0xFFFFFFD0});
+            brawl_put(stage, "kelp", brawl_ahead(at, angle, 0.9f),
+                      (kit_look){.frame = x + y, .angle = angle, .tint = 0xFFFFFFD0});
         else if (find == 2)
-            tide_put(stage, "keepsake", tide_ahead(at, angle + 0.3f, 1.05f),
-                     (kit_look){.frame = x + y, .tint = 0xB0E8E0A0});
+            brawl_put(stage, "keepsake", brawl_ahead(at, angle + 0.3f, 1.05f),
+                      (kit_look){.frame = x + y, .tint = 0xB0E8E0A0});
     }
     if (wet)
-        tide_put(stage, "rock_foam", at, (kit_look){.frame = (x + y) / 2});
+        brawl_put(stage, "wall_edge", at, (kit_look){.frame = (x + y) / 2});
 }
 
-void tide_draw_rocks(const tide_stage *stage, const numb_arena *arena) {
+void brawl_draw_walls(const brawl_stage *stage, const numb_arena *arena) {
     for (int32_t y = 0; y < NUMB_HEIGHT; y++)
         for (int32_t x = 0; x < NUMB_WIDTH; x++)
             if (numb_is_wall(arena, x, y))
@@ -56,23 +56,23 @@ void tide_draw_rocks(const tide_stage *stage, const numb_arena *arena) {
                 if (pass == 0)
                     kit_fill(stage->canvas, (kit_rect){at.x - 10, at.y - 10, 20, 20}, 0x1C1D36FF);
                 else
-                    tide_icon(stage, "rock", at, (kit_look){.frame = (int)(variety_at(x, y) % 12)});
+                    brawl_icon(stage, "wall", at, (kit_look){.frame = (int)(variety_at(x, y) % 12)});
             }
 }
 
-void tide_draw_posts(const tide_stage *stage, const numb_arena *arena) {
+void brawl_draw_bumpers(const brawl_stage *stage, const numb_arena *arena) {
     for (int i = 0; i < NUMB_BUMPERS; i++) {
-        float since = stage->seconds - stage->view->post_hit_at[i];
+        float since = stage->seconds - stage->view->bumper_hit_at[i];
         float wobble = since < 1 ? 0.3f * expf(-6 * since) * cosf(28 * since) : 0;
-        tide_put(stage, "ripple", arena->bumpers[i], (kit_look){.frame = 3 * i, .scale = 1.5f});
-        tide_put(stage, "post", arena->bumpers[i], (kit_look){.frame = i, .scale = 1 + wobble});
+        brawl_put(stage, "ripple", arena->bumpers[i], (kit_look){.frame = 3 * i, .scale = 1.5f});
+        brawl_put(stage, "bumper", arena->bumpers[i], (kit_look){.frame = i, .scale = 1 + wobble});
     }
 }
 
 /* Each wave of creatures comes in with one of water. */
-void tide_draw_surf(const tide_stage *stage) {
+void brawl_draw_surf(const brawl_stage *stage) {
     const kit_sprite *surf = kit_sprite_named(stage->canvas, "surf");
-    float front = 420 * (stage->seconds - stage->view->surf_at);
+    float front = 420 * (stage->seconds - stage->view->wave_at);
     if (!surf || front > KIT_WIDTH + (float)surf->width)
         return;
     kit_rect band = {front - (float)surf->width, 0, (float)surf->width, KIT_HEIGHT};
