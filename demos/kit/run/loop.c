@@ -83,6 +83,10 @@ static void take_events(kit_runner *runner) {
         else
             kit_input_event(app->input, &event);
     }
+}
+
+void kit_notice_lost_pad(kit_runner *runner) {
+    kit_app *app = &runner->app;
     if (kit_input_lost_pad(app->input)) {
         pause_for_absent_player(runner);
         kit_banner(app->ui, "Pad unplugged", "Plug it in again and it gets its seat back.", NULL, 0);

@@ -110,6 +110,7 @@ void kit_serve_request(kit_runner *runner);
 void kit_tick(kit_runner *runner);
 /* loop.c */
 void kit_run_loop(kit_runner *runner);
+void kit_notice_lost_pad(kit_runner *runner);
 void kit_draw_frame(kit_runner *runner, float alpha);
 /* pages.c: the pause menu, the settings, and the wait for a host. */
 bool kit_page_is_up(const kit_runner *runner);

@@ -86,6 +86,7 @@ void kit_tick(kit_runner *runner) {
     kit_serve_request(runner);
     if (runner->done)
         return;
+    kit_notice_lost_pad(runner);
     kit_input_tick(app->input);
     bool stepped = app->online ? step_online(runner) : app->run && !app->paused && step_offline(runner);
     if (stepped) {

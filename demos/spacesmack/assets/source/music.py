@@ -56,7 +56,8 @@ def button_polka():
              "D5:.5 B4:.5 D5:.5 E5:.5 D5:2 | E5:.5 G5:.5 -:.5 E5:.5 C6 G5 | A5:.5 G5:.5 E5:.5 C5:.5 E5:2 |"
              "F#5:.5 A5:.5 -:.5 F#5:.5 D5 E5:.5 F#5:.5 | G5 D5:.5 B4:.5 G4 -")
     bridge = ("F G Em Am Dm E Am G", "A5:1.5 F5:.5 C5:2 | B4:.5 D5:.5 G5 B5:2 | G5:1.5 E5:.5 B4:2 |"
-                                     "C5:.5 E5:.5 A5 C6:2 | A5 F5 D5 F5 | G#5 E5 B4 D5 | C5 E5 A5:2 | G5 F5 D5 B4")
+                                     "C5:.5 E5:.5 A5 C6:2 | A5 F5 D5 F5 |"
+                                     "G#5 E5 B4 D5 | C5 E5 A5:2 | G5 F5 D5 B4")
     return piece(152, 4, 2, verse, bridge, marimba, melodica)
 
 
@@ -66,7 +67,8 @@ def tiptoe():
              "Bb5:.5 -:.5 G5:.5 -:.5 D5:.5 E5:.5 G5 | E5:.5 -:.5 C#5:.5 Bb4:.5 A4 - |"
              "D5:.5 -:.5 A4:.5 -:.5 F5:.5 G5:.5 A5 | Bb5:.5 -:.5 F5:.5 E5:.5 D5 - |"
              "B4:.5 E5:.5 G#5:.5 B5:.5 G#5 E5 | A5 E5:.5 C#5:.5 A4 -")
-    bridge = ("F C Gm Dm Bb F E A", "C5 F5:.5 G5:.5 A5:2 | G5 E5:.5 D5:.5 C5:2 | Bb4 D5:.5 F5:.5 G5:2 | F5 E5 D5:2 |"
+    bridge = ("F C Gm Dm Bb F E A", "C5 F5:.5 G5:.5 A5:2 | G5 E5:.5 D5:.5 C5:2 | Bb4 D5:.5 F5:.5 G5:2 |"
+                                    "F5 E5 D5:2 |"
                                     "D5 F5:.5 A5:.5 Bb5:2 | A5 F5 C5:2 | B4 D5 E5 G#5 | A5:3 -")
     return piece(140, 4, 1, verse, bridge, marimba, pluck)
 

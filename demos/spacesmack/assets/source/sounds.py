@@ -3,7 +3,8 @@ import numpy as np
 
 from assetkit.audio_files import level, write_ogg
 from assetkit.instruments import bell, metal, pluck, thump
-from assetkit.synth import (band, decay, glide, hertz, mix, noise, partials, reverb, saw, sine, swell, swept_noise,
+from assetkit.synth import (band, decay, glide, hertz, mix, noise, partials, reverb, saw, sine, swell,
+                            swept_noise,
                             wobble)
 
 from toy_band import clap, marimba, melodica, shaker, tuba, woodblock
@@ -29,10 +30,12 @@ def steam_whistle(seconds):
 
 
 def hands():
-    yield "grab", SOFT, mix(thump(260, 0.1), 0.5 * slide_whistle(0.09, 480, 900), 0.4 * whoosh(0.08, 900, 2000))
+    yield "grab", SOFT, mix(thump(260, 0.1), 0.5 * slide_whistle(0.09, 480, 900),
+                            0.4 * whoosh(0.08, 900, 2000))
     yield "drop", QUIET, mix(0.5 * slide_whistle(0.1, 760, 420), whoosh(0.14, 1800, 700))
     yield "lunge", SOFT, whoosh(0.2, 500, 2600, 900)
-    yield "smack", LOUD, mix(2.2 * clap(), thump(150, 0.2), (0.08, 0.16 * run(bell, "E6 C#6 E6 C#6", 0.07, 0.01)))
+    yield "smack", LOUD, mix(2.2 * clap(), thump(150, 0.2),
+                             (0.08, 0.16 * run(bell, "E6 C#6 E6 C#6", 0.07, 0.01)))
     yield "bat", NORMAL, mix(clap(4), woodblock(420), thump(190, 0.12))
     yield "bump", SOFT, mix(woodblock(300), 0.8 * thump(130, 0.1))
     yield "bumper", SOFT, sine(0.35, glide(0.35, 170, 330, 300) * wobble(0.35, 24, 0.12)) * decay(0.35, 0.11)
@@ -47,7 +50,8 @@ def party():
     yield "count", NORMAL, mix(marimba(hertz("A4"), 0.1), woodblock(880))
     yield "go", NORMAL, mix(slide_whistle(0.2, 600, 1500), (0.16, run(melodica, "A4 C#5 E5 A5", 0, 0.45)))
     yield "stop", NORMAL, mix(*[(k * 0.16, metal(1250, 0.9)) for k in range(2)])
-    yield "won", NORMAL, mix(run(melodica, "F4 A4 G4 C5", 0.11, 0.12), (0.46, 0.6 * run(melodica, "A4 C5 F5", 0, 0.6)))
+    yield "won", NORMAL, mix(run(melodica, "F4 A4 G4 C5", 0.11, 0.12),
+                             (0.46, 0.6 * run(melodica, "A4 C5 F5", 0, 0.6)))
     yield "lost", NORMAL, mix(run(tuba, "A3 F3 G3", 0.2, 0.2), (0.62, tuba(hertz("C#3"), 0.8)))
     yield "points", SOFT, run(marimba, "C5 D5 E5 G5 A5 C6", 0.075)
     times = np.random.RandomState(2).rand(70) ** 1.5 * 2.6

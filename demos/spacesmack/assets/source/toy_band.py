@@ -16,11 +16,13 @@ def melodica(frequency, held):
 
 def tuba(frequency, held):
     seconds = held * 0.8 + 0.05
-    return partials(seconds, frequency, [1, 0.7, 0.4, 0.2, 0.1]) * swell(seconds, 0.015, 0.1) * decay(seconds, 0.5)
+    return partials(seconds, frequency, [1, 0.7, 0.4, 0.2, 0.1]) * swell(seconds, 0.015,
+                                                                         0.1) * decay(seconds, 0.5)
 
 
 def woodblock(frequency):
-    return mix(sine(0.09, frequency) * decay(0.09, 0.016), 0.4 * sine(0.05, frequency * 2.6) * decay(0.05, 0.007))
+    return mix(sine(0.09, frequency) * decay(0.09, 0.016),
+               0.4 * sine(0.05, frequency * 2.6) * decay(0.05, 0.007))
 
 
 def shaker():
@@ -28,4 +30,5 @@ def shaker():
 
 
 def clap(seed=0):
-    return mix(*[(k * 0.009, noise(0.14, 800, 4200, seed + k) * decay(0.14, 0.008 + 0.012 * k)) for k in range(3)])
+    return mix(*[(k * 0.009, noise(0.14, 800, 4200, seed + k) * decay(0.14,
+                                                                      0.008 + 0.012 * k)) for k in range(3)])

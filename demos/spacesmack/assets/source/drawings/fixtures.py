@@ -3,7 +3,8 @@ import numpy as np
 
 from assetkit.sheets import animation, still
 
-from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, LINEN, NIGHT, ORANGE, PINK, RED, TEAL, WHITE, WOOD,
+from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, LINEN, NIGHT, ORANGE, PINK, RED, TEAL, WHITE,
+                   WOOD,
                    YELLOW, Felt, blend, knitting, wood_grain)
 
 
@@ -12,7 +13,8 @@ def bell(k):
     c.piece(c.circle(0, 0, 37), DARK_WOOD, edge=1.5, thread=LINEN)
     swing, colour = c.at(0, -20, (0, -16, 0, 16)[k]), "ffd84f" if k else "9c7a45"
     c.piece(swing.circle(0, 40, 6), GREY, edge=1)
-    c.piece(swing.rect(-15, 0, 15, 36, 14) | swing.rect(-22, 29, 22, 38, 4) | swing.circle(0, -2, 4), colour, 8, 1.5)
+    c.piece(swing.rect(-15, 0, 15, 36, 14) | swing.rect(-22, 29, 22, 38, 4) | swing.circle(0, -2, 4), colour,
+            8, 1.5)
     return c
 
 
@@ -109,7 +111,8 @@ def cushion():
 
 def yarn():
     c = Felt(16, 10)
-    c.piece(c.rect(-40, -2.6, 40, 2.6), WHITE, 2, 1.2, 0, texture=0.86 + 0.14 * np.sin((c.x + c.y) * np.pi / 4))
+    c.piece(c.rect(-40, -2.6, 40, 2.6), WHITE, 2, 1.2, 0,
+            texture=0.86 + 0.14 * np.sin((c.x + c.y) * np.pi / 4))
     return c
 
 
@@ -177,10 +180,12 @@ def engine(k):
 
 
 def sprites():
-    return {"bell": animation(bell, 4, 8), "lamp": animation(lamp, 3, 0), "firebox": animation(firebox, 6, 10),
+    return {"bell": animation(bell, 4, 8), "lamp": animation(lamp, 3, 0),
+            "firebox": animation(firebox, 6, 10),
             "hatch": animation(hatch, 6, 14), "hole": animation(hole, 4, 12), "basket": still(basket()),
             "tin": still(tin()), "pincushion": still(pincushion()), "shelf": still(shelf()),
-            "cushion": still(cushion()), "yarn": still(yarn()), "dashes": still(dashes()), "slot": still(slot()),
+            "cushion": still(cushion()), "yarn": still(yarn()), "dashes": still(dashes()),
+            "slot": still(slot()),
             "glow": still(glow()), "pow": animation(pow_star, 5, 22), "ripple": animation(ripple, 7, 20),
             "puff": animation(puff, 6, 12), "engine": animation(engine, 3, 10),
             "scrap": still(cutout(16, lambda c: c.rect(-6, -4, 6, 4, 1.5))),

@@ -46,16 +46,19 @@ def night_window(c, x, y, radius):
     sky = c.piece(at.circle(0, 0, radius), "27407e", 3, shadow=0)
     c.flat(repeated(at.at(0, 0, 20), 58, 47, 0.4).star(5, 2, 4) & sky, CREAM, 0.75)
     c.piece(at.circle(-radius * 0.36, -radius * 0.36, radius * 0.3), "f3e3ae", thread=BRASS)
-    c.piece((at.ellipse(-50, radius, radius, radius / 2.2) | at.ellipse(80, radius, radius, radius / 3)) & sky,
+    c.piece((at.ellipse(-50, radius, radius, radius / 2.2) | at.ellipse(80, radius, radius,
+                                                                        radius / 3)) & sky,
             "8a9bd0", thread=CREAM)
     c.piece((at.rect(-5, -radius, 5, radius) | at.rect(-radius, -5, radius, 5)), blend(WOOD, NIGHT, 0.4), 3)
 
 
 def clutter(c):
-    for left, top, right, colour in ((-590, 190, -400, TEAL), (-560, 105, -440, PINK), (420, 170, 590, ORANGE),
+    for left, top, right, colour in ((-590, 190, -400, TEAL), (-560, 105, -440, PINK),
+                                     (420, 170, 590, ORANGE),
                                      (330, 240, 440, MAUVE)):
         bottom = 192 if top < 150 else 330
-        c.piece(c.rect(left, top, right, bottom, 8), blend(colour, NIGHT, 0.72), thread=blend(LINEN, NIGHT, 0.7))
+        c.piece(c.rect(left, top, right, bottom, 8), blend(colour, NIGHT, 0.72),
+                thread=blend(LINEN, NIGHT, 0.7))
         c.piece(c.rect(left - 6, top - 4, right + 6, top + 22, 6), blend(colour, NIGHT, 0.64))
 
 
@@ -73,7 +76,8 @@ def attic():
 def quilt():
     c = wall("5d5670")
     squares = repeated(c.at(0, 16), 152, 152)
-    c.piece(squares.rect(-75, -75, 75, 75, 8), "716a86", 22, shadow=0, texture=1 + 0.05 * ((c.x // 152 + (c.y - 16) // 152) % 2))
+    c.piece(squares.rect(-75, -75, 75, 75, 8), "716a86", 22, shadow=0,
+            texture=1 + 0.05 * ((c.x // 152 + (c.y - 16) // 152) % 2))
     c.sew(squares.rect(-75, -75, 75, 75, 8), LINEN, 9, opacity=0.3)
     c.flat(squares.star(38, 17, 8), CREAM, 0.07)
     return framed(c)
@@ -84,7 +88,8 @@ def cab():
     c.piece(c.rect(-700, 150, 700, 400), "6a2f3c", shadow=0, texture=1 - 0.14 * (c.x % 128 < 3))
     c.piece(c.rect(-700, 142, 700, 156), blend(BRASS, INK, 0.3), 5)
     c.flat(repeated(c, 64, 800).circle(0, -228, 3.5), blend(BRASS, INK, 0.4))
-    c.piece(c.flanked.line(18, 560, -300, 560, -215, 535, -190, 440, -190), blend(ORANGE, INK, 0.45), 8, shadow=5)
+    c.piece(c.flanked.line(18, 560, -300, 560, -215, 535, -190, 440, -190), blend(ORANGE, INK, 0.45), 8,
+            shadow=5)
     window = c.rect(-416, -256, 416, -32, 56)
     c.piece(window.grown(15), blend(BRASS, INK, 0.12), 7, edge=2, shadow=5)
     c.sew(window, DARK_WOOD, -7.5, 3, 24)
@@ -125,7 +130,8 @@ def sewing_table():
     c = wall("2b6268")
     for step, width, opacity in ((32, 1, 0.08), (128, 2, 0.16)):
         lines = repeated(c.at(0, 16), step, step)
-        c.flat(lines.rect(-step, -width / 2, step, width / 2) | lines.rect(-width / 2, -step, width / 2, step),
+        c.flat(lines.rect(-step, -width / 2, step, width / 2) | lines.rect(-width / 2, -step, width / 2,
+                                                                           step),
                CREAM, opacity)
     for radius in (150, 270):
         c.sew(c.circle(0, 16, radius), CREAM, 0, 3, 24, 0.22)
@@ -150,4 +156,5 @@ def sprites():
     return {"room_attic": still(attic()), "room_quilt": still(quilt()), "room_cab": still(cab()),
             "room_blanket": still(blanket()), "room_table": still(sewing_table()),
             "room_nursery": still(nursery()), "sky": still(sky()),
-            "hills_far": still(hills("5f72b4", -5, 2, False)), "hills_near": still(hills("9aa9d9", 42, 1, True))}
+            "hills_far": still(hills("5f72b4", -5, 2, False)),
+            "hills_near": still(hills("9aa9d9", 42, 1, True))}

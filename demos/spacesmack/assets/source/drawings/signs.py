@@ -8,7 +8,8 @@ from assetkit.lettering import lettering
 from assetkit.shapes import Shape
 from assetkit.sheets import animation, stamp, still
 
-from .felt import BLUE, BRASS, CREAM, GREEN, GREY, INK, ORANGE, PINK, PLUM, RED, TEAL, WHITE, YELLOW, Felt, knitting
+from .felt import (BLUE, BRASS, CREAM, GREEN, GREY, INK, ORANGE, PINK, PLUM, RED, TEAL, WHITE, YELLOW, Felt,
+                   knitting)
 from .mittens import mitten
 
 WORDS = {"logo": ("ODD MITTENS", "落单手套"), "go": ("GO", "开始"), "stop": ("STOP", "停"),
@@ -21,11 +22,14 @@ def chinese_character(grid, character, size):
     path = subprocess.run(["fc-match", "--format=%{file}", "WenQuanYi Micro Hei"], check=True, text=True,
                           stdout=subprocess.PIPE).stdout
     ink = Image.new("L", (2 * size, 2 * size))
-    ImageDraw.Draw(ink).text((size, size), character, 255, ImageFont.truetype(path, size), "mm", stroke_width=1)
+    ImageDraw.Draw(ink).text((size, size), character, 255, ImageFont.truetype(path, size), "mm",
+                             stroke_width=1)
     soft = np.asarray(ink.filter(ImageFilter.GaussianBlur(1.6)), float) / 255
     x, y = ((value + size).clip(0, 2 * size - 1.01) for value in (grid.x, grid.y))
     column, row = x.astype(int), y.astype(int)
-    cover = sum(soft[row + j, column + i] * abs(1 - i - x % 1) * abs(1 - j - y % 1) for i in (0, 1) for j in (0, 1))
+    cover = sum(soft[row + j, column + i] * abs(1 - i - x % 1) * abs(1 - j - y % 1) for i in (0,
+                                                                                              1) for j in (0,
+                                                                                                           1))
     return Shape(np.where(cover > 0.01, (0.5 - cover) * 5, 99))
 
 
@@ -64,7 +68,8 @@ def rosette(k):
 
 def crown():
     c = Felt(96, 72)
-    c.piece(c.flanked.polygon(-9, -22, 0, -22, 15, 2, 35, -16, 28, 25, -9, 25).grown(2), YELLOW, edge=2, thread=BRASS)
+    c.piece(c.flanked.polygon(-9, -22, 0, -22, 15, 2, 35, -16, 28, 25, -9, 25).grown(2), YELLOW, edge=2,
+            thread=BRASS)
     for x, y, colour in ((-35, -18, PINK), (0, -25, TEAL), (35, -18, PINK)):
         c.piece(c.circle(x, y, 7), colour, edge=1.5)
     c.button(0, 12, 8, RED)
@@ -98,6 +103,7 @@ def sprites(others):
              for name, texts in WORDS.items() for language, text in zip(("en", "zh-Hans"), texts)}
     return found | {"panel": still(panel("3a2847", PINK)), "label": still(panel(WHITE, INK)),
                     "rosette": animation(rosette, 4, 0), "crown": still(crown()), "tick": still(tick()),
-                    "badge": animation(lambda k: rosette(3 * k).image().resize((16, 18), Image.LANCZOS), 2, 0),
+                    "badge": animation(lambda k: rosette(3 * k).image().resize((16, 18), Image.LANCZOS), 2,
+                                       0),
                     "key": still(wind_up_key()), "window_icon": still(mitten(0, "glad", 0.7)),
                     "card": still(chooser_card(others | found))}

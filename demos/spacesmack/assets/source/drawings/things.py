@@ -16,7 +16,8 @@ def yarn_ball():
         turned = c.at(0, 0, degrees)
         bent = turned.y * (1 + turned.x ** 2 / 2200)
         c.flat(ball & (abs(bent) < half + 1), blend(PINK, INK, 0.45))
-        c.flat(ball & (abs(bent) < half), PINK, light=c.roundness(ball, 20) * (0.92 + 0.12 * np.cos(bent * 1.4)))
+        c.flat(ball & (abs(bent) < half), PINK, light=c.roundness(ball,
+                                                                  20) * (0.92 + 0.12 * np.cos(bent * 1.4)))
     return c
 
 
@@ -99,7 +100,8 @@ def dust_bunny(k):
     c.flat(c.flanked.line(5, 10, -22, 13 + flop, -37 + flop), PINK)
     fluff = c.at(0, 0, k * 8).spokes(13).circle(23, 0, 7) | c.circle(0, 0, 25)
     c.piece(fluff, "bdb8c9", 9, edge=1.5, texture=c.fibres ** 4)
-    c.flat(c.flanked.circle(9, -2, 3.4) | c.flanked.line(1, 13, 7, 24, 5) | c.flanked.line(1, 13, 9, 23, 12), INK)
+    c.flat(c.flanked.circle(9, -2, 3.4) | c.flanked.line(1, 13, 7, 24, 5) | c.flanked.line(1, 13, 9, 23, 12),
+           INK)
     c.flat(c.ellipse(0, 5, 3.6, 2.6), RED)
     c.piece(c.rect(-3, 9, 3, 15, 1), WHITE, 1, edge=0.7, shadow=0)
     return c
@@ -142,7 +144,8 @@ def cat(k):
     c.piece(head.flanked.polygon(5, -15, 21, -31, 23, -5) | head.ellipse(0, 0, 25, 20), WHITE, 8, edge=1.5)
     c.flat(head.flanked.polygon(12, -17, 19, -24, 20, -12) | head.ellipse(0, 5, 3, 2), PINK)
     if is_awake:
-        c.flat(head.flanked.circle(10, -3, 7).rim(1.6) | head.flanked.circle(10, -3, 2) | head.circle(0, 13, 4), INK)
+        c.flat(head.flanked.circle(10, -3, 7).rim(1.6) | head.flanked.circle(10, -3, 2) | head.circle(0, 13,
+                                                                                                      4), INK)
     else:
         c.flat(head.flanked.line(2, 6, 0, 11, 3, 16, 0), INK)
     return c

@@ -1,0 +1,6 @@
+foreach suite : ['parties', 'screens']
+  program = executable('test_spacesmack_' + suite, 'test_' + suite + '.c',
+    c_args: '-DGAME_ASSETS="@0@"'.format(meson.project_source_root() / 'demos/spacesmack/assets'),
+    dependencies: [kit_test_support, smack_view_dep], link_with: sample)
+  test(suite, program, suite: ['games', 'spacesmack'], timeout: 300)
+endforeach

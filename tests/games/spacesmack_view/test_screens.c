@@ -1,0 +1,234 @@
+/* Every screen in both languages. With SCRAPCORE_SCREENSHOTS set to a folder, each is saved there. */
+#include "sitting.h"
+
+#include "kit/run/runner.h"
+#include "spacesmack/view/view.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    MAX_TEXTS = 256,
+    CHINESE = 1
+};
+
+static struct {
+    kit_app *app;
+    int count;
+    kit_rect areas[MAX_TEXTS];
+    char texts[MAX_TEXTS][128];
+    uint32_t checked[SMACK_PLAYGROUND + 1]; /* A bit for each phase. */
+} seen;
+
+/* Names, and what is printed on keys. */
+static bool is_left_in_english(const char *text) {
+    static const char kept[] = " Space Smack Esc Shift Ctrl Alt Delete UDP IPv ini settings profile ";
+    while (*text) {
+        char word[64] = " ";
+        size_t length = 0;
+        while (isalpha((unsigned char)text[length]) && length < 60)
+            length++;
+        memcpy(word + 1, text, length);
+        word[length + 1] = ' ';
+        if (length > 2 && !strstr(kept, word))
+            return true;
+        text += length + !length;
+    }
+    return false;
+}
+
+/* Such as "lobby.join". */
+static bool is_a_key(const char *text) {
+    return strchr(text, '.') && islower((unsigned char)text[0]) && !strchr(text, ' ');
+}
+
+static void check_text(void *user, const char *text, kit_rect area) {
+    (void)user;
+    const kit_canvas *canvas = seen.app->canvas;
+    bool may_trail =
+        !strcmp(text, kit_say(canvas, "Connecting…")) || !strcmp(text, kit_say(canvas, "Press…"));
+    if (!kit_can_write(canvas, text))
+        fail_msg("\"%s\" has a missing glyph", text);
+    if (area.x < 0 || area.y < 0 || area.x + area.w > KIT_WIDTH || area.y + area.h > KIT_HEIGHT ||
+        (strstr(text, "…") && !may_trail))
+        fail_msg("\"%s\" is clipped", text);
+    if (is_a_key(text) || strchr(text, '{') ||
+        (kit_language_of(canvas) == CHINESE && is_left_in_english(text)))
+        fail_msg("\"%s\" is not translated", text);
+    assert_true(seen.count < MAX_TEXTS);
+    kit_copy_text(seen.texts[seen.count], sizeof seen.texts[0], text);
+    seen.areas[seen.count++] = area;
+}
+
+static void expect_no_overlap(void) {
+    for (int i = 0; i < seen.count; i++) {
+        for (int j = 0; j < i; j++) {
+            kit_rect a = kit_rect_grown(seen.areas[i], -1), b = seen.areas[j];
+            if (a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h)
+                fail_msg("\"%s\" runs into \"%s\"", seen.texts[i], seen.texts[j]);
+        }
+    }
+}
+
+/* `is_layered` if some text is meant to pass over other text, as a menu's does. */
+static void check_screen(kit_app *app, const char *name, bool is_layered) {
+    seen.app = app;
+    kit_watch_text(app->canvas, check_text, NULL);
+    uint64_t pictures[2];
+    for (uint32_t language = 0; language < 2; language++) {
+        assert_true(kit_set_language(app, language));
+        seen.count = 0;
+        pictures[language] = show_frame(app, 1);
+        assert_true(seen.count > 1);
+        if (!is_layered)
+            expect_no_overlap();
+        char path[KIT_PATH_SIZE];
+        const char *folder = SDL_getenv("SCRAPCORE_SCREENSHOTS");
+        if (folder && kit_path(path, "%s/%s.%s.png", folder, name, smack_program.languages[language].tag))
+            assert_true(kit_canvas_save_png(app->canvas, path));
+    }
+    assert_int_not_equal(pictures[0], pictures[1]);
+    kit_watch_text(app->canvas, NULL, NULL);
+}
+
+/* Each row has a hint and a prompt of its own. */
+static void check_menu(kit_app *app, const char *name, int rows) {
+    check_screen(app, name, true);
+    kit_watch_text(app->canvas, check_text, NULL);
+    for (int row = 0; row < rows; row++) {
+        seen.count = 0;
+        tap(app->input, SDL_SCANCODE_DOWN);
+        show_frame(app, 1);
+    }
+    kit_watch_text(app->canvas, NULL, NULL);
+}
+
+static void visit_pages(kit_app *app, uint32_t tick) {
+    (void)tick;
+    kit_runner *runner = kit_runner_of(app);
+    kit_set_paused(runner, true);
+    check_menu(app, "pause", 5);
+    runner->confirming_leave = true;
+    check_menu(app, "leave", 2);
+    kit_open_settings(app);
+    check_menu(app, "settings", 14);
+    const char *const names[KIT_DEVICE_COUNT] = {"keys", "pad", "second-keys"};
+    for (uint32_t device = 0; device < KIT_DEVICE_COUNT; device++) {
+        runner->page = (kit_page)(KIT_KEYS_PAGE + device);
+        check_menu(app, names[device], 1);
+    }
+    kit_close_settings(runner);
+    kit_set_paused(runner, false);
+
+    /* Headless, the program has no title screen to go back to. */
+    void *run = app->run;
+    app->run = NULL;
+    const char *const pages[] = {"title", "online", "host", "join", "help", "achievements"};
+    for (uint32_t page = 0; page < COUNT_OF(pages); page++) {
+        smack_view_of(app)->page = (smack_page)page;
+        check_screen(app, pages[page], false);
+        if (page >= SMACK_ONLINE_PAGE && page <= SMACK_JOIN_PAGE)
+            check_menu(app, pages[page], 6);
+    }
+    app->run = run;
+}
+
+static void every_page_reads_in_both_languages(void **state) {
+    (void)state;
+    sit_at(&smack_program, GAME_ASSETS, "--players 4 --ticks 1", visit_pages);
+}
+
+static void fill_lobby(kit_app *app, uint32_t tick) {
+    static const SDL_Scancode presses[] = {SDL_SCANCODE_E, SDL_SCANCODE_RETURN, SDL_SCANCODE_B,
+                                           SDL_SCANCODE_E};
+    if (tick == 1)
+        check_screen(app, "lobby-empty", false);
+    if (tick % 5 == 0 && tick / 5 <= COUNT_OF(presses))
+        tap(app->input, presses[tick / 5 - 1]);
+    if (tick < 40)
+        return;
+    assert_int_equal(smack_sight_of(app)->party.players, 3);
+    check_screen(app, "lobby", false);
+}
+
+static void the_lobby_reads_in_both_languages(void **state) {
+    (void)state;
+    sit_at(&smack_program, GAME_ASSETS, "--players 4 --ticks 40", fill_lobby);
+}
+
+static void check_each_phase(kit_app *app, uint32_t tick) {
+    (void)tick;
+    static const char *const phases[] = {"lobby",  "card",      "countdown", "play",
+                                         "result", "standings", "winner"};
+    const smack_sight *sight = smack_sight_of(app);
+    uint32_t phase = sight->party.phase;
+    if (sight->party.ticks != (phase == SCRAP_CONTEST_PLAY ? 1100 : 100) ||
+        seen.checked[sight->room] >> phase & 1)
+        return;
+    seen.checked[sight->room] |= 1u << phase;
+    char name[64];
+    (void)snprintf(name, sizeof name, "%u-players-room-%u-%s", sight->party.players, sight->room,
+                   phases[phase]);
+    /* So that the prompts show. */
+    app->bot = false;
+    check_screen(app, name, phase >= SCRAP_CONTEST_COUNTDOWN && phase <= SCRAP_CONTEST_RESULT);
+    app->bot = true;
+    if (phase == SCRAP_CONTEST_PLAY)
+        expect_smooth_and_harmless_drawing(app);
+    if (phase == SCRAP_CONTEST_WINNER)
+        kit_quit(app);
+}
+
+static void expect_party_to_read(const char *options, uint32_t room_left_out) {
+    memset(seen.checked, 0, sizeof seen.checked);
+    sit_at(&smack_program, GAME_ASSETS, options, check_each_phase);
+    for (uint32_t room = 0; room < SMACK_MINIGAME_COUNT; room++)
+        assert_int_equal(seen.checked[room], room == room_left_out ? 0 : 0xFu << SCRAP_CONTEST_CARD);
+    assert_int_equal(seen.checked[SMACK_PLAYGROUND] >> SCRAP_CONTEST_STANDINGS, 3);
+}
+
+static void a_party_of_four_reads_in_both_languages(void **state) {
+    (void)state;
+    expect_party_to_read("--bot --players 4 --ticks 40000", SMACK_BRIDGE_BLITZ);
+}
+
+static void a_party_of_one_reads_in_both_languages(void **state) {
+    (void)state;
+    expect_party_to_read("--bot --players 1 --ticks 40000", SMACK_BOMB_BRAWL);
+}
+
+static void check_table(kit_app *app, uint32_t tick) {
+    (void)tick;
+    const scrap_string_table *strings = kit_runner_of(app)->strings;
+    for (uint32_t row = 0; row < scrap_string_table_rows(strings); row++) {
+        const char *name = scrap_string_table_key(strings, row);
+        if (!scrap_string_exists(strings, CHINESE, name) ||
+            !kit_can_write(app->canvas, scrap_string_text(strings, CHINESE, name)) ||
+            !kit_can_write(app->canvas, scrap_string_text(strings, 0, name)))
+            fail_msg("%s has no translation, or a missing glyph", name);
+    }
+    const char *const signs[] = {"logo", "go", "stop", "winner"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        assert_true(kit_set_language(app, 0));
+        const kit_sprite *english = kit_local_sprite(app->canvas, signs[i]);
+        assert_true(kit_set_language(app, CHINESE));
+        assert_non_null(english);
+        assert_ptr_not_equal(kit_local_sprite(app->canvas, signs[i]), english);
+    }
+}
+
+static void every_text_and_sign_has_a_translation(void **state) {
+    (void)state;
+    sit_at(&smack_program, GAME_ASSETS, "--ticks 1", check_table);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_page_reads_in_both_languages),
+        SCRATCH_TEST(the_lobby_reads_in_both_languages),
+        SCRATCH_TEST(a_party_of_four_reads_in_both_languages),
+        SCRATCH_TEST(a_party_of_one_reads_in_both_languages),
+        SCRATCH_TEST(every_text_and_sign_has_a_translation),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
