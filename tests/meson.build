@@ -5,6 +5,7 @@ if cmocka.found()
   if kit_dep.found()
     subdir('kit')
     subdir('games/slingshottr_view')
+    subdir('games/spacesmack_view')
     subdir('games/numbrawler_view')
   endif
 endif

@@ -21,6 +21,12 @@ static const chooser_game catalogue[] = {
      .blurb = "Every creature in the rock pool is a number. Pop their bubbles, and throw them into each "
               "other to subtract them.",
      .credit = "Rules inspired by Numbrawler, by Benjamus_Prime."},
+    {.name = "spacesmack",
+     .title = "Odd Mittens",
+     .players = "1 to 4 players",
+     .blurb = "Lost mittens grab, stack and smack their way through five minigames in an attic, on one "
+              "screen or online.",
+     .credit = "An unofficial game on the hand mechanics of Space Smack!"},
 };
 
 /* Installed, the programs share a folder. In a build, each has its own. */

@@ -32,15 +32,27 @@ static void begin_run(kit_app *app) {
     kit_set_listener(app->mixer, SMACK_CAMERA, 14);
 }
 
+static void puff_where_things_went(kit_app *app, const smack_sight *before) {
+    const smack_sight *now = smack_sight_of(app);
+    for (uint32_t i = 0; now->room == before->room && i < before->thing_count; i++) {
+        bool is_left = false;
+        for (uint32_t j = 0; j < now->thing_count; j++)
+            is_left |= now->things[j].number == before->things[i].number;
+        if (!is_left)
+            kit_emit(app->particles, &(kit_burst){.at = before->things[i].pose.position,
+                                                  .sprite = kit_sprite_named(app->canvas, "puff")});
+    }
+}
+
 static void tick(kit_app *app) {
     smack_view *view = smack_view_of(app);
-    smack_player before[SMACK_SEATS];
-    for (uint32_t seat = 0; seat < SMACK_SEATS; seat++)
-        before[seat] = view->sight.players[seat];
+    const smack_sight before = view->sight;
     smack_look(app->run, &view->sight);
+    puff_where_things_went(app, &before);
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++) {
         const smack_player *now = &view->sight.players[seat];
-        bool has_changed = now->tally != before[seat].tally || now->seat.flags != before[seat].seat.flags;
+        bool has_changed =
+            now->tally != before.players[seat].tally || now->seat.flags != before.players[seat].seat.flags;
         view->bounce[seat] = has_changed ? 1 : scrap_max(view->bounce[seat] - 5 * tick_seconds, 0);
         view->startled[seat] = scrap_max(view->startled[seat] - tick_seconds, 0);
     }

@@ -74,8 +74,8 @@ static void draw_cushion(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
         app->canvas, kit_sprite_named(app->canvas, "cushion"),
         (kit_rect){at.x - half - 1, at.y - 1, 2 * half + 2, spot->at.y * SMACK_PIXELS_PER_METRE + 2}, 8,
         (kit_look){.scale = 1.0f / KIT_SCALE, .tint = color});
-    if (spot->level > 0.1f)
-        draw_height(app, spot, spot->level, color);
+    if (spot->seat < SMACK_SEATS && sight->players[spot->seat].tally > 0)
+        draw_height(app, spot, (float)sight->players[spot->seat].tally / 100, color);
     if (sight->goal > 0) {
         float goal = (float)sight->goal / 100;
         draw_height(app, spot, goal, SMACK_SUN);

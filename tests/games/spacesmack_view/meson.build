@@ -1,6 +1,7 @@
 foreach suite : ['parties', 'screens']
-  program = executable('test_spacesmack_' + suite, 'test_' + suite + '.c',
+  program = executable('test_spacesmack_view_' + suite, 'test_' + suite + '.c',
     c_args: '-DGAME_ASSETS="@0@"'.format(meson.project_source_root() / 'demos/spacesmack/assets'),
+    include_directories: include_directories('../../kit'),
     dependencies: [kit_test_support, smack_view_dep], link_with: sample)
-  test(suite, program, suite: ['games', 'spacesmack'], timeout: 300)
+  test('view_' + suite, program, suite: ['games', 'spacesmack'], timeout: 300)
 endforeach
