@@ -1,4 +1,4 @@
-/* Teaches one control at a time beside Inka, and names each new creature at the foot of the screen. */
+/* Teaches one control at a time, and names each new creature, at the foot of the screen. */
 #include "stage.h"
 
 static const float caption_seconds = 6, patience_seconds = 12;
@@ -63,8 +63,9 @@ void brawl_tick_coach(kit_app *app) {
     if (lesson >= BRAWL_LESSON_HINT && lesson < BRAWL_LESSON_COUNT && view->lesson_seconds > patience_seconds)
         brawl_learn(view, lesson);
     for (uint32_t rank = 1; rank <= NUMB_MAX_RANK; rank++)
-        if (view->to_introduce >> rank & 1 && view->seconds - view->introduced_at > caption_seconds) {
-            view->to_introduce &= ~(1u << rank);
+        if ((game->run->ranks_met & ~view->ranks_introduced) >> rank & 1 &&
+            view->seconds - view->introduced_at > caption_seconds) {
+            view->ranks_introduced |= 1u << rank;
             view->introduced = rank;
             view->introduced_at = view->seconds;
         }
@@ -93,14 +94,13 @@ void brawl_draw_coaching(const brawl_stage *stage) {
     if (lesson == BRAWL_LESSON_COUNT)
         return;
     kit_label keys = kit_direction_name(stage->app, 0, BRAWL_UP);
-    scrap_vec2 at = kit_to_screen(stage->canvas, brawl_hero_place(stage));
-    at = scrap_v2(scrap_clamp(at.x, 165, KIT_WIDTH - 165), at.y + (at.y > 290 ? -42 : 28));
+    scrap_vec2 at = {KIT_WIDTH / 2.0f, KIT_HEIGHT - 40};
     float opacity = scrap_min(4 * stage->view->lesson_seconds, 1);
     kit_prompt(stage->ui, at, KIT_CENTER,
                lesson == BRAWL_LESSON_MOVE ? keys.text
                                            : kit_control_name(stage->app->input, 0, lessons[lesson].action),
                lessons[lesson].text, opacity);
     if (lesson == BRAWL_LESSON_FIRE && !stage->view->aims_by_pointer)
-        kit_prompt(stage->ui, scrap_v2(at.x, at.y + 15), KIT_CENTER,
+        kit_prompt(stage->ui, scrap_v2(at.x, at.y - 15), KIT_CENTER,
                    kit_direction_name(stage->app, 0, BRAWL_AIM_UP).text, "Aim", opacity);
 }

@@ -146,9 +146,6 @@ static void remember(kit_app *app, const scrap_cue *cue) {
     case NUMB_CUE_WAVE:
         view->wave_at = view->seconds;
         break;
-    case NUMB_CUE_NEW_RANK:
-        view->to_introduce |= 1u << (int)cue->value;
-        break;
     case NUMB_CUE_RESTART:
         brawl_begin_life(app);
         break;

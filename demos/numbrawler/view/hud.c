@@ -52,7 +52,9 @@ static void draw_score(const brawl_stage *stage) {
     const brawl_view *view = stage->view;
     int64_t shown = stage->game->run->score - (int64_t)view->score_owed;
     draw_plate(stage, 486, 150);
-    if (view->best.value > 0)
+    if (view->best.value == 0)
+        kit_text(stage->canvas, scrap_v2(497, 3), (kit_text_style){.color = BRAWL_DIM}, "Score");
+    else
         kit_textf(stage->canvas, scrap_v2(497, 3),
                   (kit_text_style){.color = view->best.beaten ? BRAWL_GREEN : BRAWL_DIM}, "Best %s",
                   kit_grouped(view->best.value).text);

@@ -98,7 +98,7 @@ static bool guide_page(const brawl_stage *stage) {
         kit_text(stage->canvas, scrap_v2(card.x + 97, card.y + 12),
                  (kit_text_style){.color = creature->color, .bold = true}, creature->name);
         kit_text(stage->canvas, scrap_v2(card.x + 76, card.y + 29),
-                 (kit_text_style){.color = BRAWL_TEXT, .wrap = 118}, creature->advice);
+                 (kit_text_style){.color = BRAWL_TEXT, .wrap = 116}, creature->advice);
     }
     return kit_offer_way_back(stage->app, "guide");
 }

@@ -13,7 +13,7 @@ void brawl_begin_life(kit_app *app) {
     view->wave_at = view->cleared_at = view->hurt_at = view->healed_at = view->introduced_at = BRAWL_LONG_AGO;
     for (int i = 0; i < NUMB_BUMPERS; i++)
         view->bumper_hit_at[i] = BRAWL_LONG_AGO;
-    view->to_introduce = 0;
+    view->ranks_introduced = 0;
     view->lesson = BRAWL_LESSON_COUNT;
 }
 
@@ -50,7 +50,8 @@ static void tick(kit_app *app) {
     view->overlay ^= kit_pressed(app->input, 0, BRAWL_OVERLAY);
     view->score_owed = 0.9f * (view->score_owed + (float)(run->score - view->last_score));
     view->last_score = run->score;
-    kit_offer_score(app, &view->best, run->score);
+    if (run->scene == NUMB_WHOLE_GAME)
+        kit_offer_score(app, &view->best, run->score);
     if (run->over_ticks == 1 && view->best.beaten)
         kit_save(app);
     kit_feedback_tick(&view->feedback);
@@ -80,6 +81,9 @@ static void draw(kit_app *app, float alpha) {
     kit_draw_particles(app->canvas, app->particles, BRAWL_IN_AIR, alpha);
     draw_each(&stage, brawl_draw_rank);
     brawl_draw_shots(&stage);
+    /* The overlay's thin lines need a dark ground. */
+    if (stage.view->overlay || app->debug)
+        kit_fill(app->canvas, KIT_SCREEN, kit_fade(BRAWL_DARK, 0.55f));
     if (stage.view->overlay && !app->debug) {
         scrap_draw lines = kit_debug_draw(app->canvas);
         numb_draw_overlay(stage.game, &lines);
@@ -100,7 +104,7 @@ static void store_settings(kit_app *app) {
 static void settings_rows(kit_app *app) {
     brawl_view *view = app->view;
     bool changed = kit_toggle(app->ui, "Teach the controls", &view->teach);
-    kit_hint(app->ui, "A prompt beside Inka, until you have used each.");
+    kit_hint(app->ui, "A prompt for each, until you have used it.");
     changed |= kit_toggle(app->ui, "Throw preview", &view->preview);
     kit_hint(app->ui, "Shows where a throw would go, and its sum.");
     if (changed)

@@ -71,10 +71,10 @@ typedef struct brawl_view {
     float wave_at, cleared_at, hurt_at, healed_at, bumper_hit_at[NUMB_BUMPERS];
     int64_t clear_bonus;
 
-    uint32_t lessons_learnt; /* A bit for each. */
-    brawl_lesson lesson;     /* BRAWL_LESSON_COUNT if there is nothing to teach now. */
-    float lesson_seconds;    /* For which it has shown. */
-    uint32_t to_introduce;   /* A bit for each rank that waits for its caption. */
+    uint32_t lessons_learnt;   /* A bit for each. */
+    brawl_lesson lesson;       /* BRAWL_LESSON_COUNT if there is nothing to teach now. */
+    float lesson_seconds;      /* For which it has shown. */
+    uint32_t ranks_introduced; /* A bit for each that has had its caption. */
     uint32_t introduced;
     float introduced_at;
 

@@ -53,7 +53,7 @@ static void warn_of_duellist(const brawl_stage *stage, const numb_enemy *enemy, 
 
 static void warn_of_sniper(const brawl_stage *stage, const numb_enemy *enemy, scrap_vec2 at) {
     if (enemy->pose == NUMB_WINDING_UP) {
-        brawl_line(stage, at, enemy->sight_end, 1, kit_fade(BRAWL_DANGER, 0.4f + 0.6f * enemy->progress));
+        brawl_line(stage, at, enemy->sight_end, 2, kit_fade(BRAWL_DANGER, 0.5f + 0.5f * enemy->progress));
     } else if (enemy->pose == NUMB_ATTACKING) {
         brawl_line(stage, at, enemy->sight_end, 4, kit_fade(BRAWL_DANGER, 0.7f));
         brawl_line(stage, at, enemy->sight_end, 1, KIT_WHITE);

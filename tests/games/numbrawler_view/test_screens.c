@@ -113,6 +113,28 @@ static void a_best_score_is_saved_at_once_and_the_menu_restarts(void **state) {
     assert_true(restarted);
 }
 
+static void expect_no_record(kit_app *app, uint32_t tick) {
+    const brawl_view *view = app->view;
+    assert_int_equal(view->best.value, 0);
+    if (tick == 500)
+        assert_true(((numb_game *)app->run)->run->score > 0);
+}
+
+static void practice_sets_no_record(void **state) {
+    (void)state;
+    play("--bot --scene throw --ticks 500 --config-dir .", expect_no_record);
+}
+
+static void read_the_caption(kit_app *app, uint32_t tick) {
+    if (tick > 1)
+        assert_int_equal(((const brawl_view *)app->view)->introduced, 7);
+}
+
+static void a_scene_introduces_its_rank(void **state) {
+    (void)state;
+    play("--scene sevens --ticks 3", read_the_caption);
+}
+
 static void expect_no_help(kit_app *app, uint32_t tick) {
     (void)tick;
     const brawl_view *view = app->view;
@@ -132,6 +154,8 @@ int main(void) {
         SCRATCH_TEST(every_scene_draws_between_ticks_and_changes_no_state),
         SCRATCH_TEST(the_title_leads_to_its_pages_and_to_a_run),
         SCRATCH_TEST(a_best_score_is_saved_at_once_and_the_menu_restarts),
+        SCRATCH_TEST(practice_sets_no_record),
+        SCRATCH_TEST(a_scene_introduces_its_rank),
         SCRATCH_TEST(the_settings_turn_off_lessons_and_the_preview),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
