@@ -137,8 +137,19 @@ def tower_top(frame):
     return c.outline(INK)
 
 
+def tower_foot():
+    """The ground is level with the centre."""
+    c = Canvas(56, 28)
+    masonry(c, c.flanked.polygon(-1, -12, 20, -12, 23, -6, 23, 4, -1, 4), 23)
+    c.outline(INK)
+    blades = np.random.RandomState(1).rand(56)
+    c.paint((c.y > 3 - 6 * blades ** 2) & (c.y < 6) & (abs(c.x) < 27), LEAF, 3.6 - c.y / 4)
+    return c
+
+
 def sprites():
     return {"pixie": animation(pixie, 4, 20), "fairy": animation(fairy, 6, 12),
             "archer": animation(archer, 6, 9), "crossbowman": animation(crossbowman, 6, 8),
             "bow": animation(bow, 2, 0), "crossbow": animation(crossbow, 2, 0),
-            "tower_shaft": still(tower_shaft()), "tower_top": animation(tower_top, 4, 6)}
+            "tower_shaft": still(tower_shaft()), "tower_top": animation(tower_top, 4, 6),
+            "tower_foot": still(tower_foot())}

@@ -1,0 +1,5 @@
+#include "view/view.h"
+
+int main(int argc, char **argv) {
+    return kit_main(&sauth_program, argc, argv);
+}

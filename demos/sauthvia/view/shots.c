@@ -1,0 +1,48 @@
+/* What each kind of shot looks and sounds like. */
+#include "view.h"
+
+static const view_missile missiles[WICK_SHOT_KIND_COUNT] = {
+    [WICK_SHOT_CHIME] = {"shot_spell", "spell", 0, VIEW_ROSE, 0},
+    [WICK_SHOT_PUFF] = {"shot_ice", "ice", 0, VIEW_ICE, 0},
+    [WICK_SHOT_NEEDLE] = {"shot_bolt", "bolt", 0, VIEW_RED, 0},
+    [WICK_SHOT_PIN] = {"shot_arrow", "arrow", 0, VIEW_RED, 0},
+    [WICK_SHOT_SPRING] = {"shot_arrow", "arrow", 0, VIEW_RED, 0},
+    [WICK_SHOT_SPARK] = {"shot_fireball", "fireball", 0.15f, VIEW_FLAME, 0.012f},
+    [WICK_SHOT_FLARE] = {"shot_breath", "breath", 0.3f, VIEW_FLAME, 0.14f},
+    [WICK_SHOT_FROST] = {"shot_frost", "frost", 0.8f, VIEW_ICE, 0.03f},
+    [WICK_SHOT_WHEEL] = {"shot_fireball", "wheel", 0.18f, VIEW_FLAME, 0.03f},
+    [WICK_SHOT_SEED] = {"shot_comet", "comet", 0.24f, VIEW_FLAME, 0.05f},
+    [WICK_SHOT_FIREFLY] = {"shot_wisp", "wisp", 0.17f, VIEW_LEAF, 0},
+    [WICK_SHOT_AWL] = {"shot_lance", "lance", 0.15f, VIEW_GOLD, 0.04f},
+};
+
+const view_missile *view_missile_of(uint64_t user) {
+    uint64_t kind = user & WICK_SHOT_KIND_MASK;
+    return &missiles[kind < WICK_SHOT_KIND_COUNT && missiles[kind].sprite ? kind : WICK_SHOT_SPARK];
+}
+
+static void draw_shot(const view_stage *stage, const scrap_projectile_status *shot, int variety) {
+    const view_missile *missile = view_missile_of(shot->user);
+    uint64_t kind = shot->user & WICK_SHOT_KIND_MASK;
+    bool chills = kind == WICK_SHOT_SPARK && (shot->user & WICK_SHOT_SLOWS);
+    bool turned = (shot->user & WICK_SHOT_DEFLECTED) != 0;
+    scrap_vec2 at = scrap_vec2_lerp(shot->previous, shot->position, stage->alpha);
+    float fading = scrap_clamp(shot->seconds_left * (kind == WICK_SHOT_FROST ? 2.0f : 8.0f), 0.2f, 1);
+    kit_look look = {.frame = variety,
+                     .angle = scrap_atan2(shot->velocity.y, shot->velocity.x),
+                     .scale = missile->radius > 0 ? shot->radius / missile->radius : 1,
+                     .tint = kit_fade(turned ? VIEW_GOLD : KIT_WHITE, fading)};
+    kit_color halo = chills ? VIEW_ICE : turned ? VIEW_GOLD : missile->color;
+    if (kind != WICK_SHOT_FROST)
+        view_glow(stage, at, 0.45f + shot->radius, halo, 0.55f * fading);
+    view_put(stage, chills ? "shot_chill" : missile->sprite, at, look);
+}
+
+void view_draw_shots(const view_stage *stage, uint32_t team) {
+    const scrap_projectiles *shots = stage->game->projectiles;
+    for (scrap_projectile_id id = {0}; scrap_projectile_next(shots, &id);) {
+        scrap_projectile_status shot = scrap_projectile_get_status(shots, id);
+        if (shot.team == team)
+            draw_shot(stage, &shot, (int)id.index);
+    }
+}
