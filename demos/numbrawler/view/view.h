@@ -98,7 +98,7 @@ extern const kit_game brawl_program;
 
 /* Forgets what the last life left on the screen. */
 void brawl_begin_life(kit_app *app);
-void brawl_read_input(kit_app *app, uint32_t player, void *input);
+void brawl_read_input(kit_app *app, uint32_t player, void *to);
 void brawl_cue(kit_app *app, const scrap_cue *cue);
 void brawl_leave_trails(kit_app *app);
 void brawl_learn(brawl_view *view, brawl_lesson lesson);

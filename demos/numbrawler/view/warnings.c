@@ -3,7 +3,7 @@
 
 static void shade_circle(const brawl_stage *stage, scrap_vec2 at, float radius, float progress) {
     scrap_vec2 center = kit_to_screen(stage->canvas, at);
-    kit_fill_circle(stage->canvas, center, radius * BRAWL_SCALE * progress, kit_fade(BRAWL_DANGER, 0.25f));
+    kit_fill_circle(stage->canvas, center, radius * BRAWL_SCALE * progress, kit_fade(BRAWL_DANGER, 0.5f));
     brawl_dashed_ring(stage, at, radius, 1.5f, BRAWL_DANGER);
 }
 
