@@ -89,7 +89,7 @@ typedef struct scrap_character_def {
     scrap_vec3 position; /**< Of its feet. From inside a solid it moves out by the shortest way. */
     float radius;        /**< At least 0.05. Default 0.35. */
     float height;        /**< At least twice the radius. Default 1.8. */
-    float mass;          /**< Above 0. Default 80. */
+    float mass;          /**< At least 0.001. Default 80. */
     float gravity;       /**< m/s^2 downwards. Default 10. */
     float drag;          /**< The share of its speed lost each second in the air. Default 0. */
 

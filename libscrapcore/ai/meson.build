@@ -1,4 +1,5 @@
 core_sources += files(
+  'bomb.c',
   'charge.c',
   'crowd.c',
   'crowd_step.c',
@@ -13,9 +14,11 @@ core_sources += files(
   'ram.c',
   'rush.c',
   'search.c',
+  'sentry.c',
   'spots.c',
   'steer.c',
   'target.c',
+  'target3d.c',
   'turns.c',
   'turret.c',
   'walls.c',
