@@ -8,7 +8,8 @@ builds=$root/.build
 # shellcheck disable=SC2034 # Each script uses the lists that it needs.
 {
     build_packages=(meson ninja-build pkg-config gcc libc6-dev)
-    demo_packages=(libsdl2-dev libstb-dev libinih-dev libcsv-dev libenet-dev libepoxy-dev libgl1 libegl1
+    adapter_packages=(libinih-dev libcsv-dev libenet-dev)
+    demo_packages=("${adapter_packages[@]}" libsdl2-dev libstb-dev libepoxy-dev libgl1 libegl1
         libgl1-mesa-dri libopenxr-dev)
     demo_packages+=(libsdl2-ttf-dev libfontconfig-dev fonts-wqy-microhei)
     test_packages=(libcmocka-dev xvfb xauth xdotool)
@@ -111,13 +112,11 @@ build() {
     locked "$1" configure_and_compile "$@" </dev/null
 }
 
-# build_core COMPILER LEVEL [MESON_OPTION...]: the library alone, in .build/core-COMPILER-OLEVEL.
-# With no pkg-config and no fallback to be had, a stray dependency fails the build.
+# build_core NAME COMPILER LEVEL [MESON_OPTION...] [-- TARGET...]: the static library alone, in
+# .build/core-NAME-OLEVEL. With no pkg-config and no fallback to be had, a stray dependency fails the build.
 build_core() {
-    local name=core-$1-O$2
-    CC=$1 PKG_CONFIG=false CMAKE=false build "$name" --werror "--optimization=$2" --wrap-mode=nofallback \
-        "--prefix=$builds/$name/installed" --libdir=lib \
-        -Dtests=disabled -Ddemos=disabled -Dadapters=disabled "${@:3}"
+    CC=$2 PKG_CONFIG=false CMAKE=false build "core-$1-O$3" --werror "--optimization=$3" --wrap-mode=nofallback \
+        --default-library=static -Dauto_features=disabled "${@:4}"
 }
 
 # run_suites NAME MESON_TEST_OPTION...: runs the tests of a finished build and prints their count.

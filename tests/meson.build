@@ -1,6 +1,7 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('unit')
+  subdir('fuzz')
   subdir('games/slingshottr')
   if kit_dep.found()
     subdir('kit')
@@ -9,6 +10,8 @@ if cmocka.found()
     subdir('games/numbrawler_view')
   endif
 endif
+
+subdir('determinism')
 
 if not get_option('benchmark').disabled()
   subdir('bench')

@@ -1,4 +1,4 @@
-# Installed, a program finds its assets from its own folder, so the prefix can move.
+# Installed, a program finds its assets and libraries from its own folder, so the prefix can move.
 up_from_programs = ''
 foreach part : get_option('bindir').split('/')
   up_from_programs += '../'
@@ -59,5 +59,10 @@ kit_library = static_library('kit',
   dependencies: kit_needs,
 )
 
-kit_dep = declare_dependency(link_with: kit_library, include_directories: demo_includes, dependencies: kit_needs)
+kit_dep = declare_dependency(
+  link_with: kit_library,
+  link_args: cc.get_supported_link_arguments('-Wl,-rpath,$ORIGIN/' + up_from_programs + get_option('libdir')),
+  include_directories: demo_includes,
+  dependencies: kit_needs,
+)
 subdir('gl')

@@ -13,6 +13,7 @@ libscrapcore_enet = library('scrapcore-enet', 'socket.c',
   link_depends: exports_map,
   version: meson.project_version(),
   install: true,
+  install_rpath: '$ORIGIN',
 )
 
 scrapcore_enet_dep = declare_dependency(link_with: libscrapcore_enet, dependencies: scrapcore_dep)

@@ -31,6 +31,7 @@ libscrapcore_files = library('scrapcore-files',
   link_depends: exports_map,
   version: meson.project_version(),
   install: true,
+  install_rpath: '$ORIGIN',
 )
 
 scrapcore_files_dep = declare_dependency(link_with: libscrapcore_files, dependencies: scrapcore_dep)

@@ -1,5 +1,6 @@
 net_party = declare_dependency(
-  link_with: static_library('net_party', 'party.c', 'yard.c', dependencies: test_support),
+  link_with: static_library('net_party', 'party.c', 'tap.c', 'yard.c', dependencies: test_support),
+  include_directories: include_directories('.'),
   dependencies: test_support,
 )
 

@@ -1,109 +1,40 @@
 /* Damaged, replayed and random packets, from strangers and from a peer that holds the connection's key. */
 #include "party.h"
+#include "tap.h"
 
 #include <string.h>
-
-enum {
-    KEPT = 64,
-    TYPE_AT = 4,
-    HELLO = 1,
-    CHALLENGE = 3,
-    DATA = 5
-};
-
-/* Sits between one side and the link, and sees what that side sends. */
-typedef struct tap {
-    scrap_transport transport;
-    const scrap_transport *inner;
-    uint64_t *key; /* Shared by the taps of one connection. */
-    bool is_host;
-    void (*meddle)(struct tap *self, uint64_t address, uint8_t *bytes, size_t size);
-    uint64_t draws;
-    uint32_t count;
-    struct {
-        size_t size;
-        uint8_t bytes[SCRAP_MAX_PACKET];
-    } kept[KEPT];
-} tap;
 
 static uint32_t draw(tap *self, size_t below) {
     self->draws++;
     return (uint32_t)(scrap_hash(&self->draws, sizeof self->draws) % below);
 }
 
-static void pass(const tap *self, uint64_t address, const void *bytes, size_t size) {
-    self->inner->send(self->inner->user, address, bytes, size);
-}
-
-/* As docs/net.md describes it. */
-static void seal(uint8_t *bytes, size_t size, uint64_t key) {
-    uint64_t sum = scrap_hash(bytes + 4, size - 4) ^ key;
-    sum = (sum ^ sum >> 30) * 0xBF58476D1CE4E5B9u;
-    sum = (sum ^ sum >> 27) * 0x94D049BB133111EBu;
-    memcpy(bytes, &(uint32_t){(uint32_t)(sum ^ sum >> 31)}, 4);
-}
-
-static void send_through(void *user, uint64_t address, const void *given, size_t size) {
-    tap *self = user;
-    uint8_t bytes[SCRAP_LINK_MTU] = {0};
-    memcpy(bytes, given, size);
-    bool is_watched = address <= 1;
-    if (is_watched && bytes[TYPE_AT] == CHALLENGE && *self->key == 0)
-        memcpy(self->key, bytes + TYPE_AT + 5, sizeof *self->key);
-    if (is_watched && self->meddle)
-        self->meddle(self, address, bytes, size);
-    else
-        pass(self, address, bytes, size);
-    /* The first half keeps the handshake. */
-    uint32_t place = self->count < KEPT ? self->count : KEPT / 2 + self->count % (KEPT / 2);
-    self->count += is_watched;
-    self->kept[place].size = size;
-    memcpy(self->kept[place].bytes, given, size);
-}
-
-static size_t receive_through(void *user, uint64_t *address, void *bytes, size_t capacity) {
-    const tap *self = user;
-    return self->inner->receive(self->inner->user, address, bytes, capacity);
-}
-
-static void insert(tap *self, const scrap_transport **transport, uint64_t *key, bool is_host) {
-    *self = (tap){scrap_default_transport(), *transport, key, is_host, .meddle = NULL};
-    self->transport.user = self;
-    self->transport.send = send_through;
-    self->transport.receive = receive_through;
-    *transport = &self->transport;
-}
-
 static void add_noise(tap *self, uint64_t address, uint8_t *bytes, size_t size) {
-    pass(self, address, bytes, 1 + draw(self, size - 1));
-    pass(self, address, bytes, size + 1 + draw(self, SCRAP_LINK_MTU - size));
+    tap_pass(self, address, bytes, 1 + draw(self, size - 1));
+    tap_pass(self, address, bytes, size + 1 + draw(self, SCRAP_LINK_MTU - size));
     uint32_t bit = draw(self, size * 8), old = draw(self, KEPT);
     bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
-    pass(self, address, bytes, size);
+    tap_pass(self, address, bytes, size);
     bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
-    pass(self, address, bytes, size);
-    pass(self, address, bytes, size);
-    pass(self, address, self->kept[old].bytes, self->kept[old].size);
+    tap_pass(self, address, bytes, size);
+    tap_pass(self, address, bytes, size);
+    tap_pass(self, address, self->kept[old].bytes, self->kept[old].size);
     size = 1 + draw(self, 200);
     for (size_t i = 0; i < size; i++)
         bytes[i] = (uint8_t)draw(self, i == TYPE_AT ? 8 : 256);
-    pass(self, address, bytes, size);
+    tap_pass(self, address, bytes, size);
 }
 
 static void damage_and_seal(tap *self, uint64_t address, uint8_t *bytes, size_t size) {
-    enum {
-        KEPT_HEADER = 7
-    };
     if (bytes[TYPE_AT] == DATA && draw(self, 2)) {
         uint32_t way = draw(self, 4);
         if (way == 0)
-            size = KEPT_HEADER + 1 + draw(self, draw(self, 2) ? size - KEPT_HEADER : 1100);
+            size = DATA_HEADER + 1 + draw(self, draw(self, 2) ? size - DATA_HEADER : 1100);
         for (uint32_t flips = way == 1 ? 200 : 1 + draw(self, 3); flips > 0; flips--)
-            bytes[KEPT_HEADER + draw(self, size - KEPT_HEADER)] ^= (uint8_t)(1 << draw(self, 8));
-        uint64_t sequence = bytes[5] | (uint64_t)bytes[6] << 8;
-        seal(bytes, size, (self->is_host ? *self->key : ~*self->key) + sequence * 0x9E3779B97F4A7C15u);
+            bytes[DATA_HEADER + draw(self, size - DATA_HEADER)] ^= (uint8_t)(1 << draw(self, 8));
+        seal_data(self, bytes, size);
     }
-    pass(self, address, bytes, size);
+    tap_pass(self, address, bytes, size);
 }
 
 typedef struct trial {
@@ -116,8 +47,8 @@ typedef struct trial {
 static void begin_trial(trial *run, uint64_t seed) {
     party *all = run->all = open_party(conditions(0.05f, 0, 0));
     run->key = 0;
-    insert(&run->host_tap, &all->def.transport, &run->key, true);
-    insert(&run->client_tap, &all->guests[0].def.transport, &run->key, false);
+    tap_insert(&run->host_tap, &all->def.transport, &run->key, true);
+    tap_insert(&run->client_tap, &all->guests[0].def.transport, &run->key, false);
     run->host_tap.draws = run->client_tap.draws = seed << 32;
     add_ship(&all->game, 0, scrap_v2(0, 3000));
     add_ship(&all->game, 1, scrap_v2(0, 0));
@@ -264,14 +195,14 @@ static void claim_a_later_protocol(tap *self, uint64_t address, uint8_t *bytes, 
     assert_int_equal(bytes[TYPE_AT], HELLO);
     bytes[TYPE_AT + 1]++;
     seal(bytes, size + 8, 0);
-    pass(self, address, bytes, size + 8);
+    tap_pass(self, address, bytes, size + 8);
 }
 
 static void another_protocol_is_told_so(void **state) {
     (void)state;
     static tap client_tap;
     party *all = open_party(conditions(0.05f, 0, 0));
-    insert(&client_tap, &all->guests[0].def.transport, &(uint64_t){0}, false);
+    tap_insert(&client_tap, &all->guests[0].def.transport, &(uint64_t){0}, false);
     client_tap.meddle = claim_a_later_protocol;
     start_host(all);
     run_until(all, join(all, 0), SCRAP_CLIENT_ENDED, 60);

@@ -261,7 +261,7 @@ int main(int count, char **arguments) {
             (strcmp(option, "--ticks") == 0 && read_count(value, UINT32_MAX - 1, &ticks)))
             continue;
         (void)fprintf(stderr,
-                      "Cannot use \"%s %s\".\nUsage: scenario [--isa NAME] [--workers N] [--ticks N] "
+                      "Cannot use \"%s %s\".\nUsage: physics [--isa NAME] [--workers N] [--ticks N] "
                       "[--restore] | --list-isas\n",
                       option, value);
         return 2;

@@ -1,0 +1,15 @@
+#include "sample.h"
+
+uint32_t scrap_sample_size(const scrap_sample_def *def) {
+    return def->size;
+}
+
+float scrap_sample_x(const scrap_sample_point *point) {
+    return point->x;
+}
+
+#ifndef REMOVED
+int32_t scrap_sample_twice(scrap_sample_number value) {
+    return (int32_t)(2 * value);
+}
+#endif
