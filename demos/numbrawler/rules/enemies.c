@@ -86,6 +86,13 @@ bool numb_is_harmful(const numb_foe *foe) {
                                           pose == NUMB_WINDING_UP || pose == NUMB_ATTACKING);
 }
 
+static void meet_rank(numb_game *game, const numb_foe *foe) {
+    uint32_t bit = 1u << foe->shown.rank;
+    if (!(game->run->ranks_met & bit))
+        numb_cue_of(game, NUMB_CUE_NEW_RANK, foe);
+    game->run->ranks_met |= bit;
+}
+
 void numb_step_enemies(numb_game *game) {
     /* A graze is forgiven. */
     const float touch_share = 0.85f;
@@ -94,6 +101,7 @@ void numb_step_enemies(numb_game *game) {
         foe->shown.pose_ticks++;
         foe->shown.flash_ticks -= foe->shown.flash_ticks > 0;
         foe->unshot_ticks++;
+        meet_rank(game, foe);
         numb_thought t;
         numb_begin_thought(&t, game, foe);
         think(&t);

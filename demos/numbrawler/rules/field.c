@@ -107,13 +107,6 @@ static scrap_agent_def agent_of(const numb_foe *foe) {
     return def;
 }
 
-static void meet_rank(numb_game *game, const numb_foe *foe) {
-    uint32_t bit = 1u << foe->shown.rank;
-    if (!(game->run->ranks_met & bit))
-        numb_cue_of(game, NUMB_CUE_NEW_RANK, foe);
-    game->run->ranks_met |= bit;
-}
-
 static void filter_shots(numb_game *game, const numb_foe *foe) {
     scrap_filter filter = {.category = numb_is_solid(foe) ? NUMB_ENEMY_SHAPE : NUMB_FADED_SHAPE,
                            .mask = NUMB_WALLS};
@@ -134,7 +127,6 @@ numb_foe *numb_add_foe(numb_game *game, uint32_t rank, scrap_vec2 at, numb_pose 
     scrap_agent_def agent = agent_of(foe);
     scrap_agent_create(game->crowd, &agent, &foe->agent);
     filter_shots(game, foe);
-    meet_rank(game, foe);
     return foe;
 }
 
@@ -159,7 +151,6 @@ void numb_set_rank(numb_game *game, numb_foe *foe, uint32_t rank) {
     scrap_shape_set_geometry(game->world, foe->shape, scrap_circle(numb_radius(foe)));
     scrap_agent_def agent = agent_of(foe);
     scrap_agent_tune(game->crowd, foe->agent, &agent);
-    meet_rank(game, foe);
 }
 
 void numb_set_pose(numb_game *game, numb_foe *foe, numb_pose pose) {

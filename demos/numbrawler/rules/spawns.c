@@ -34,15 +34,15 @@ scrap_result numb_create_waves(numb_game *game) {
     def.roster = roster;
     def.roster_count = sizeof roster / sizeof *roster;
     def.draw_batch = 3;
-    def.draw_interval = 6;
-    def.pace_gain = 0.04f;
-    def.max_pace = 4;
+    def.draw_interval = 6.5f;
+    def.pace_gain = 0.06f;
+    def.max_pace = 8;
     def.max_alive = 24;
     def.max_left = 1;
     def.max_linger = 14;
     def.pause_seconds = 1.5f;
     def.rest_seconds = 25;
-    def.budget = (scrap_growth){.constant = 14, .linear = 3, .divisor = 2};
+    def.budget = (scrap_growth){.constant = 112, .linear = 16, .square = 1, .divisor = 16};
     def.waves_per_rest =
         (scrap_growth){.constant = 6, .linear = 1, .divisor = 3, .rounding = SCRAP_ROUND_DOWN};
     return scrap_waves_create(game->sim, &def, &game->waves);
