@@ -8,6 +8,9 @@ static const float replan_seconds = 0.25f;
 /* The share of its radius that must pass a wall, so that it can run along one that it touches. */
 static const float slimness = 0.95f;
 
+/* The sine of the angle below which it runs on along a wall, and does not crash. */
+static const float grazing = 0.1f;
+
 static const scrap_charge_def default_charge = {.sight_range = 10,
                                                 .stalk_speed = 3,
                                                 .charge_speed = 12,
@@ -89,11 +92,16 @@ static void run(sc_agent *agent, const scrap_charge_def *def, scrap_charge *char
     sc_walls walls = sc_sensed_walls(senses);
     float slack = senses->radius * (1 - slimness), step = speed * agent->seconds;
     scrap_hit hit;
-    if (sc_walls_sweep(&walls, senses->position, v2_scale(way, step + 2 * slack), senses->radius * slimness,
-                       &hit) &&
-        v2_dot(hit.normal, way) < -0.1f) {
-        speed = scrap_clamp(hit.distance - slack, 0, step) / agent->seconds;
-        agent->intent.events |= SCRAP_INTENT_CRASHED;
+    for (bool grazed = false; sc_walls_sweep(&walls, senses->position, v2_scale(way, step + 2 * slack),
+                                             senses->radius * slimness, &hit);
+         grazed = true) {
+        if (grazed || v2_dot(hit.normal, way) < -grazing) {
+            speed = scrap_clamp(hit.distance - slack, 0, step) / agent->seconds;
+            agent->intent.events |= SCRAP_INTENT_CRASHED;
+            break;
+        }
+        way = v2_normalize(v2_add_scaled(way, hit.normal, 1e-3f - v2_dot(hit.normal, way)));
+        charge->heading = scrap_vec2_angle(way);
     }
     agent->intent.velocity = v2_scale(way, speed);
     if ((agent->intent.events & SCRAP_INTENT_CRASHED) ||
@@ -155,6 +163,8 @@ scrap_result scrap_charge_step(const scrap_sim *sim, const scrap_charge_def *def
         run(&agent, &kind, &next);
     } else if (target && next.mode == SCRAP_CHARGE_STALKING) {
         SC_TRY(stalk(&agent, &kind, &next, target));
+    } else if (next.mode == SCRAP_CHARGE_DAZED && next.ticks == 1) {
+        agent.intent.velocity = v2(0, 0);
     } else if (next.mode != SCRAP_CHARGE_IDLE) {
         if (target && next.mode == SCRAP_CHARGE_AIMING)
             sc_agent_turn(&agent, &next.heading, mark_of(&agent, target), kind.turn_rate);

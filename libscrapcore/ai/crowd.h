@@ -52,6 +52,7 @@ static inline uint32_t sc_bucket_count(uint32_t agents) {
  */
 typedef struct sc_view {
     float dangers[SCRAP_DIRECTIONS];
+    scrap_vec2 way_out; /* Away from those that it overlaps, at any length. */
     bool overlaps, near_wall;
 } sc_view;
 

@@ -63,7 +63,10 @@ static aim aim_of(const scrap_crowd *crowd, sc_member *member, float seconds) {
 
 /* Returns the greatest danger. Weights are cosines, so the opposite wishes can be summed first. */
 static float weigh(sc_member *member, const sc_view *view) {
-    scrap_vec2 sum = member->wished;
+    /* In a heap every direction is taken and the opposite wishes cancel, so the way out has a wish of its
+     * own. */
+    scrap_vec2 sum =
+        v2_add_scaled(member->wished, v2_normalize(view->way_out), 2 * member->def.neighbour_weight);
     float worst = 0;
     for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
         sum = v2_add_scaled(sum, sc_directions[i], -repulsion * view->dangers[i]);

@@ -1,6 +1,8 @@
 /* What an agent of a crowd sees around it, and the index that finds its neighbours. */
 #include "ai/crowd.h"
 
+#include "base/hash.h"
+
 /* Bounds the work in a heap of agents on one spot. */
 enum {
     MAX_NEIGHBOURS = 48
@@ -53,7 +55,8 @@ void sc_crowd_index(scrap_crowd *crowd) {
 
 /* Two agents on one spot each take the other to be on the opposite side. */
 static scrap_vec2 side_of_twin(uint32_t own, uint32_t other) {
-    return sc_directions[(own + other + (own < other ? SCRAP_DIRECTIONS / 2 : 0)) % SCRAP_DIRECTIONS];
+    uint64_t pair = sc_mix64((uint64_t)own * other);
+    return sc_directions[(pair + (own < other ? SCRAP_DIRECTIONS / 2 : 0)) % SCRAP_DIRECTIONS];
 }
 
 /* Lowers each gap to how far the agent can go that way before it touches the other. False if out of sight. */
@@ -68,6 +71,7 @@ static bool see_neighbour(const sc_member *member, const sc_neighbour *other, fl
         view->overlaps = true;
         scrap_vec2 towards =
             square > 1e-12f ? v2_normalize(offset) : side_of_twin(member->serial, other->serial);
+        view->way_out = v2_sub(view->way_out, towards);
         for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
             gaps[i] = v2_dot(sc_directions[i], towards) > 0.1f ? 0 : gaps[i];
         return true;

@@ -6,7 +6,12 @@ test_support = declare_dependency(
 
 # 'folder/name' is the suite in folder/test_name.c.
 unit_suites = [
+  'ai/attacks',
   'ai/behaviours',
+  'ai/crowd',
+  'ai/grid',
+  'ai/path',
+  'ai/perception',
   'ai/steer',
   'base/cue',
   'base/fsm',
@@ -25,6 +30,7 @@ unit_suites = [
   'rules/health',
   'rules/progress',
   'rules/projectiles',
+  'rules/ranks',
   'rules/salvage',
   'rules/sectors',
   'rules/shop',

@@ -10,7 +10,8 @@ static uint32_t move(rig *r, scrap_result stepped) {
     return r->intent.events;
 }
 
-#define STEP(r, kind, def, agent) move(r, scrap_##kind##_step((r)->sim, def, agent, &(r)->senses, &(r)->intent))
+#define STEP(r, kind, def, agent)                                                                            \
+    move(r, scrap_##kind##_step((r)->sim, def, agent, &(r)->senses, &(r)->intent))
 
 /* Steps until an event comes, and leaves in `ticks` how many steps that took, or 601. */
 #define STEP_UNTIL(ticks, event, ...)                                                                        \
@@ -18,7 +19,8 @@ static uint32_t move(rig *r, scrap_result stepped) {
     (ticks)++
 
 static float gap(const rig *r) {
-    return scrap_vec2_distance(r->senses.position, r->targets[0].position) - r->targets[0].radius - r->senses.radius;
+    return scrap_vec2_distance(r->senses.position, r->targets[0].position) - r->targets[0].radius -
+           r->senses.radius;
 }
 
 static void a_charger_pauses_then_runs_straight_into_a_wall(void **state) {
@@ -167,7 +169,8 @@ static void a_rusher_hops_round_a_wall_and_strikes(void **state) {
         for (ticks = 1; ticks < 12; ticks++)
             assert_int_equal(STEP(r, rush, &def, &rush), 0);
         assert_at(r->senses.position, rush.nodes[i].x, rush.nodes[i].y, 1e-4);
-        assert_int_equal(STEP(r, rush, &def, &rush), i + 1 < rush.node_count ? SCRAP_INTENT_LAUNCH : SCRAP_INTENT_WIND_UP);
+        assert_int_equal(STEP(r, rush, &def, &rush),
+                         i + 1 < rush.node_count ? SCRAP_INTENT_LAUNCH : SCRAP_INTENT_WIND_UP);
     }
     STEP_UNTIL(ticks, SCRAP_INTENT_STRIKE, r, rush, &def, &rush);
     assert_true(ticks == 18 && r->intent.target == 0);
@@ -207,9 +210,11 @@ static void a_long_rush_widens_its_hops_and_a_cut_off_one_is_refused(void **stat
     assert_in_range(rush.node_count, 12, SCRAP_MAX_RUSH_NODES);
     scrap_rush before = rush;
     target->position.x = 0;
-    assert_refused(r->sim, scrap_rush_begin(r->sim, &def, &rush, &r->senses, 0), SCRAP_ERROR_NOT_FOUND, "no route");
+    assert_refused(r->sim, scrap_rush_begin(r->sim, &def, &rush, &r->senses, 0), SCRAP_ERROR_NOT_FOUND,
+                   "no route");
     target->position.x = 100;
-    assert_refused(r->sim, scrap_rush_begin(r->sim, &def, &rush, &r->senses, 0), SCRAP_ERROR_NOT_FOUND, "ring");
+    assert_refused(r->sim, scrap_rush_begin(r->sim, &def, &rush, &r->senses, 0), SCRAP_ERROR_NOT_FOUND,
+                   "ring");
     assert_memory_equal(&rush, &before, sizeof rush);
 }
 
@@ -220,7 +225,8 @@ static void a_hook_pulls_its_owner_in_and_throws_behind(void **state) {
     scrap_fling_def def = scrap_default_fling();
     scrap_fling fling = {0};
     assert_ok(scrap_fling_begin(r->sim, &fling, &r->senses, 0));
-    assert_refused(r->sim, scrap_fling_begin(r->sim, &fling, &r->senses, 0), SCRAP_ERROR_REFUSED, "not ready");
+    assert_refused(r->sim, scrap_fling_begin(r->sim, &fling, &r->senses, 0), SCRAP_ERROR_REFUSED,
+                   "not ready");
     uint32_t ticks;
     STEP_UNTIL(ticks, SCRAP_INTENT_LATCHED, r, fling, &def, &fling);
     assert_int_equal(ticks, 10);

@@ -17,7 +17,8 @@ static scrap_agent_id add(rig *r, scrap_agent_def def, float x, float y, float h
     return agent;
 }
 
-static scrap_agent_id wish_for(rig *r, scrap_agent_id agent, scrap_wish_kind kind, float x, float y, float distance) {
+static scrap_agent_id wish_for(rig *r, scrap_agent_id agent, scrap_wish_kind kind, float x, float y,
+                               float distance) {
     scrap_wish wish = scrap_default_wish();
     wish.kind = kind;
     wish.point = scrap_v2(x, y);
@@ -42,7 +43,8 @@ static scrap_agent_status run(rig *r, uint32_t ticks, scrap_agent_id watched) {
 
 static void weights_are_cosines_and_the_turn_is_smooth(void **state) {
     rig *r = *state;
-    scrap_agent_id agent = wish_for(r, add(r, scrap_default_agent(), 0, 0, 0), SCRAP_WISH_SEEK, 1000, 1000, 0);
+    scrap_agent_id agent =
+        wish_for(r, add(r, scrap_default_agent(), 0, 0, 0), SCRAP_WISH_SEEK, 1000, 1000, 0);
     scrap_agent_status status = run(r, 1, agent);
     for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
         assert_near(status.weights[i], cos((i - 2.0) * SCRAP_TAU / 16), 1e-5);
@@ -137,8 +139,8 @@ static void a_heap_on_one_spot_spreads_out(void **state) {
     run(r, 600, agents[0]);
     uint32_t overlaps = 0;
     for (uint32_t i = 0; i < 200 * 200; i++)
-        overlaps += i / 200 < i % 200 &&
-                    scrap_vec2_distance(run(r, 0, agents[i / 200]).position, run(r, 0, agents[i % 200]).position) < 1;
+        overlaps += i / 200 < i % 200 && scrap_vec2_distance(run(r, 0, agents[i / 200]).position,
+                                                             run(r, 0, agents[i % 200]).position) < 1;
     assert_in_range(overlaps, 0, 5);
 }
 
@@ -179,7 +181,8 @@ static void a_seeker_rounds_a_pillar_and_reaches_a_goal_by_a_wall(void **state) 
     rig *r = *state;
     add_wall(r, 4, -1, 6, 1);
     add_wall(r, 12, -9, 13, 9);
-    scrap_agent_id agent = wish_for(r, add(r, scrap_default_agent(), 0, 0, 0), SCRAP_WISH_ARRIVE, 11.4f, 0, 0);
+    scrap_agent_id agent =
+        wish_for(r, add(r, scrap_default_agent(), 0, 0, 0), SCRAP_WISH_ARRIVE, 11.4f, 0, 0);
     for (uint32_t tick = 0; tick < 720; tick++)
         assert_true(wall_distance(r, run(r, 1, agent).position) > 0.499f);
     assert_at(run(r, 0, agent).position, 11.4f, 0, 0.1);
@@ -192,7 +195,8 @@ static void a_fast_blind_agent_passes_no_wall(void **state) {
     def.speed = 300;
     def.acceleration = 1e4f;
     def.wall_weight = 0;
-    assert_near(run(r, 60, wish_for(r, add(r, def, 0, 0, 0), SCRAP_WISH_SEEK, 1000, 0, 0)).position.x, 8.5, 0.01);
+    assert_near(run(r, 60, wish_for(r, add(r, def, 0, 0, 0), SCRAP_WISH_SEEK, 1000, 0, 0)).position.x, 8.5,
+                0.01);
 }
 
 typedef struct habits {
@@ -239,9 +243,10 @@ static habits watch_blobs(float avoidance) {
 static void fifty_blobs_neither_clump_nor_cling_in_ten_minutes(void **state) {
     (void)state;
     habits with = watch_blobs(1), without = watch_blobs(0);
-    print_message("touching another: %.2f%% with avoidance, %.2f%% without; at a wall: %.2f%%, %.2f%%; %.2f, %.2f m/s\n",
-                  100 * with.clumped, 100 * without.clumped, 100 * with.clinging, 100 * without.clinging, with.speed,
-                  without.speed);
+    print_message("touching another: %.2f%% with avoidance, %.2f%% without; at a wall: %.2f%%, %.2f%%; %.2f, "
+                  "%.2f m/s\n",
+                  100 * with.clumped, 100 * without.clumped, 100 * with.clinging, 100 * without.clinging,
+                  with.speed, without.speed);
     assert_true(with.clumped < 0.01 && with.clumped < without.clumped / 20);
     assert_true(with.clinging < 0.01 && with.clinging < without.clinging / 20);
     assert_true(with.speed > 1.5);

@@ -136,7 +136,8 @@ static void bad_grids_are_refused(void **state) {
     scrap_grid_def defs[7];
     for (size_t i = 0; i < COUNT_OF(defs); i++)
         defs[i] = scrap_default_grid();
-    const char *words[] = {"width", "height", "cell_size", "origin", "max_agent_size", "max_searches", "another sim"};
+    const char *words[] = {"width",          "height",       "cell_size",  "origin",
+                           "max_agent_size", "max_searches", "another sim"};
     defs[0].width = 0;
     defs[1].height = SCRAP_MAX_GRID_SIDE + 1;
     defs[2].cell_size = NAN;
@@ -151,7 +152,8 @@ static void bad_grids_are_refused(void **state) {
     assert_bad(r->sim, scrap_grid_set_cost(r->grid, (scrap_cell){24, 0}, 1), "off the grid");
     assert_bad(r->sim, scrap_grid_set_cost(r->grid, (scrap_cell){0, 0}, 256), "cost");
     assert_bad(r->sim, scrap_grid_scan(r->grid, (scrap_aabb){{NAN, 0}, {1, 1}}), "area");
-    assert_untouched(r->sim, scrap_grid_scan(r->grid, (scrap_aabb){{0, 0}, {1, 1}}), SCRAP_ERROR_STATE, "no world");
+    assert_untouched(r->sim, scrap_grid_scan(r->grid, (scrap_aabb){{0, 0}, {1, 1}}), SCRAP_ERROR_STATE,
+                     "no world");
     assert_int_equal(scrap_grid_set_cost(NULL, (scrap_cell){0, 0}, 1), SCRAP_ERROR_ARGUMENT);
 }
 

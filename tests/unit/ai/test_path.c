@@ -191,7 +191,8 @@ static void check_against_dijkstra(bool weighted) {
         scrap_path path = find(make_grid(sim, (uint32_t)p.width, (uint32_t)p.height, p.costs), p.def);
         scrap_cell end = corner_of(&p, points[path.count - 1]);
         for (int32_t i = 0; i < p.width * p.height; i++)
-            assert_true(isinf(best[i]) || gap_to_goal(&p, end) <= gap_to_goal(&p, (scrap_cell){i % p.width, i / p.width}));
+            assert_true(isinf(best[i]) ||
+                        gap_to_goal(&p, end) <= gap_to_goal(&p, (scrap_cell){i % p.width, i / p.width}));
         assert_int_equal(path.status == SCRAP_PATH_FOUND, gap_to_goal(&p, end) == 0);
         double cost = best[end.y * p.width + end.x];
         assert_near(path.cost, cost, 1e-6 * cost);
@@ -217,7 +218,8 @@ static void check_square_stays_clear(const puzzle *p, scrap_vec2 from, scrap_vec
     for (uint32_t i = 0; i <= 100; i++) {
         scrap_vec2 at = scrap_vec2_lerp(from, to, (float)i / 100);
         for (uint32_t corner = 0; corner < 4; corner++) {
-            float x = at.x - half + (corner % 2 ? 0.999f : 0.001f), y = at.y - half + (corner / 2 ? 0.999f : 0.001f);
+            float x = at.x - half + (corner % 2 ? 0.999f : 0.001f),
+                  y = at.y - half + (corner / 2 ? 0.999f : 0.001f);
             assert_true(square_cost(p, (int32_t)floorf(x), (int32_t)floorf(y)) > 0);
         }
     }
@@ -296,7 +298,8 @@ static void ends_in_walls_or_off_the_grid_have_a_status(void **state) {
     assert_at(points[1], 7.5f, 4.5f, 0);
 
     static const uint8_t rock[4] = {0};
-    assert_int_equal(find(make_grid(sim_of(*state), 2, 2, rock), between(0, 0, 1, 1)).status, SCRAP_PATH_START_BLOCKED);
+    assert_int_equal(find(make_grid(sim_of(*state), 2, 2, rock), between(0, 0, 1, 1)).status,
+                     SCRAP_PATH_START_BLOCKED);
 }
 
 static scrap_grid *make_marsh(scrap_sim *sim) {

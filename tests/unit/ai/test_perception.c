@@ -126,7 +126,8 @@ static void a_ring_point_is_the_first_free_one_from_its_own_side(void **state) {
     assert_ok(scrap_ring_draw(r->sim, &def, &r->senses, center, &pen));
     assert_true(drawn.green > 0 && drawn.green == drawn.red);
     enclose(r, 1);
-    assert_untouched(r->sim, scrap_ring_point(r->sim, &def, &r->senses, center, &point), SCRAP_ERROR_NOT_FOUND, "free");
+    assert_untouched(r->sim, scrap_ring_point(r->sim, &def, &r->senses, center, &point),
+                     SCRAP_ERROR_NOT_FOUND, "free");
     assert_at(point, 1.4142f, -1.4142f, 1e-3);
 }
 
@@ -159,7 +160,8 @@ static void the_last_free_corner_is_found_and_a_full_area_is_refused(void **stat
     assert_ok(scrap_spawn_point(r->sim, &def, &r->senses, &point));
     assert_at(point, 10, 10, 0.5);
     giant->radius = 27;
-    assert_untouched(r->sim, scrap_spawn_point(r->sim, &def, &r->senses, &point), SCRAP_ERROR_NOT_FOUND, "no point");
+    assert_untouched(r->sim, scrap_spawn_point(r->sim, &def, &r->senses, &point), SCRAP_ERROR_NOT_FOUND,
+                     "no point");
 }
 
 /* The member whose turn comes next. */

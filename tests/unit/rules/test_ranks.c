@@ -22,7 +22,8 @@ static int close_sim(void **state) {
 }
 
 /* Solves, plays the order out, and checks that it leaves nothing but the missing rank. */
-static scrap_rank_verdict solve(const scrap_sim *sim, const uint32_t *ranks, uint32_t count, uint32_t max_rank) {
+static scrap_rank_verdict solve(const scrap_sim *sim, const uint32_t *ranks, uint32_t count,
+                                uint32_t max_rank) {
     static scrap_rank_throw throws[MAX_FIELD];
     uint32_t field[MAX_FIELD];
     scrap_rank_verdict verdict;
@@ -90,7 +91,8 @@ static bool can_be_cleared(uint64_t *memo, uint64_t field) {
     memo[slot] = field;
     for (uint32_t a = 1; a <= 9; a++) {
         for (uint32_t b = a; b <= 9 && has(field, a); b++) {
-            if (has(field - one_of(a), b) && can_be_cleared(memo, field - one_of(a) - one_of(b) + one_of(b - a))) {
+            if (has(field - one_of(a), b) &&
+                can_be_cleared(memo, field - one_of(a) - one_of(b) + one_of(b - a))) {
                 memo[slot] |= 1;
                 return true;
             }
@@ -99,7 +101,8 @@ static bool can_be_cleared(uint64_t *memo, uint64_t field) {
     return false;
 }
 
-static uint32_t check_fields(const scrap_sim *sim, uint64_t *memo, uint32_t *ranks, uint32_t count, uint64_t field) {
+static uint32_t check_fields(const scrap_sim *sim, uint64_t *memo, uint32_t *ranks, uint32_t count,
+                             uint64_t field) {
     uint32_t shuffled[8], checked = 1;
     scrap_rng random = scrap_rng_seed(field);
     memcpy(shuffled, ranks, sizeof shuffled);
@@ -169,9 +172,12 @@ static void bad_fields_are_refused(void **state) {
     scrap_rank_verdict verdict;
     assert_ok(scrap_ranks_solve(sim, NULL, 0, 9, &verdict, NULL));
     assert_int_equal(verdict.missing + verdict.throw_count, 0);
-    assert_refused(sim, scrap_ranks_solve(sim, ranks, 2, 9, &verdict, NULL), SCRAP_ERROR_ARGUMENT, "ranks[1] is 10");
-    assert_refused(sim, scrap_ranks_solve(sim, ranks, 3, 10, &verdict, NULL), SCRAP_ERROR_ARGUMENT, "ranks[2] is 0");
-    assert_refused(sim, scrap_ranks_solve(sim, ranks, 1, 32, &verdict, NULL), SCRAP_ERROR_ARGUMENT, "max_rank");
+    assert_refused(sim, scrap_ranks_solve(sim, ranks, 2, 9, &verdict, NULL), SCRAP_ERROR_ARGUMENT,
+                   "ranks[1] is 10");
+    assert_refused(sim, scrap_ranks_solve(sim, ranks, 3, 10, &verdict, NULL), SCRAP_ERROR_ARGUMENT,
+                   "ranks[2] is 0");
+    assert_refused(sim, scrap_ranks_solve(sim, ranks, 1, 32, &verdict, NULL), SCRAP_ERROR_ARGUMENT,
+                   "max_rank");
     assert_refused(sim, scrap_ranks_solve(sim, NULL, 1, 9, &verdict, NULL), SCRAP_ERROR_ARGUMENT, "NULL");
     assert_int_equal(scrap_ranks_solve(NULL, ranks, 1, 9, &verdict, NULL), SCRAP_ERROR_ARGUMENT);
 }
