@@ -11,7 +11,7 @@ has_openxr = openxr.found() and x11.found()
 kit_gl_needs = [kit_dep, epoxy] + (has_openxr ? [openxr, x11] : [])
 
 kit_gl_library = static_library('kit_gl',
-  files('eye.c', 'overlay.c', 'screen.c'),
+  files('eye.c', 'overlay.c', 'pointing.c', 'screen.c'),
   has_openxr ? files('openxr.c', 'openxr_hands.c') : files('openxr_absent.c'),
   dependencies: kit_gl_needs,
 )
