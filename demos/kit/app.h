@@ -156,6 +156,8 @@ void kit_open_settings(kit_app *app);
 bool kit_set_language(kit_app *app, uint32_t index);
 /* A menu's row for that, in a game with several. The pause and settings pages have one. */
 void kit_language_row(kit_app *app);
+/* Closes the pause menu, for a row of pause_rows() that acts on the run. */
+void kit_resume(kit_app *app);
 /* Saves settings and profile now. A failure gets a message and a banner. */
 void kit_save(kit_app *app);
 

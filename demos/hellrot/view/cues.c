@@ -31,11 +31,14 @@ const hellrot_reaction hellrot_reactions[HELL_CUE_COUNT] = {
     [HELL_CUE_HOOK_RELEASE] = {.sound = "unlatch"},
     [HELL_CUE_RAIL_ON] = {.sound = "rail_on", .sprays = {&sparks}, .shake = 0.08f},
     [HELL_CUE_RAIL_OFF] = {.sound = "unlatch"},
-    [HELL_CUE_FIRE] = {.sound = "rivet", .shake = 0.015f, .flash = 0x60481CFF},
+    [HELL_CUE_FIRE] = {.sound = "fire", .shake = 0.015f, .flash = 0x60481CFF},
     [HELL_CUE_SHOT_WALL] = {.sound = "ricochet", .sprays = {&sparks, &dust}, .placed = true},
     [HELL_CUE_ENEMY_ARRIVES] = {.sound = "arrive", .sprays = {&vapour}, .placed = true},
     [HELL_CUE_ENEMY_HURT] = {.sound = "strike", .sprays = {&sparks}},
-    [HELL_CUE_ENEMY_KILLED] = {.sound = "tear", .sprays = {&paper, &vapour, &stars}, .shake = 0.1f, .placed = true},
+    [HELL_CUE_ENEMY_KILLED] = {.sound = "tear",
+                               .sprays = {&paper, &vapour, &stars},
+                               .shake = 0.1f,
+                               .placed = true},
     [HELL_CUE_SWELL] = {.sound = "arrive", .placed = true},
     [HELL_CUE_CALM] = {.sound = "miss", .sprays = {&dust}, .placed = true},
     [HELL_CUE_BLAST] = {.sound = "thunder", .sprays = {&storm, &paper}, .shake = 0.7f, .placed = true},
@@ -49,7 +52,8 @@ const hellrot_reaction hellrot_reactions[HELL_CUE_COUNT] = {
     [HELL_CUE_WAVE_CLEARED] = {.sound = "cleared"},
 };
 
-static const hellrot_reaction turret_killed = {.sound = "clatter", .sprays = {&brass, &sparks, &stars}, .shake = 0.1f, .placed = true};
+static const hellrot_reaction turret_killed = {
+    .sound = "clatter", .sprays = {&brass, &sparks, &stars}, .shake = 0.1f, .placed = true};
 
 static void react(kit_app *app, const hellrot_reaction *reaction, const scrap_cue *cue, scrap_vec3 at) {
     hellrot_view *view = app->view;
@@ -63,7 +67,8 @@ static void react(kit_app *app, const hellrot_reaction *reaction, const scrap_cu
         kit_play(app->mixer, reaction->sound, sound);
     for (size_t i = 0; i < KIT_COUNT_OF(reaction->sprays); i++)
         hellrot_emit(&view->motes, reaction->sprays[i], at, ORIGIN);
-    scrap_shake_add_at(&view->shake, reaction->shake, reaction->placed ? scrap_vec3_distance(at, game->player->feet) : 0, 25);
+    scrap_shake_add_at(&view->shake, reaction->shake,
+                       reaction->placed ? scrap_vec3_distance(at, game->player->feet) : 0, 25);
     if (reaction->flash)
         view->flash = (struct hellrot_flash){at, reaction->flash, 5, 0.1f, 0.1f};
 }
@@ -82,7 +87,8 @@ static void move_the_body(hellrot_view *view, const hell_game *game, const scrap
         view->poise.recoil = 1;
         break;
     case HELL_CUE_HOOK_MISS:
-        view->hook_at = scrap_transform_apply(scrap_rig_pose(&game->player->rig, SCRAP_RIG_OFF_HAND, game->player->feet), scrap_v3(0, 0, -7));
+        view->hook_at = scrap_transform_apply(
+            scrap_rig_pose(&game->player->rig, SCRAP_RIG_OFF_HAND, game->player->feet), scrap_v3(0, 0, -7));
         view->poise.rope_out = 1;
         break;
     case HELL_CUE_HURT:
@@ -129,7 +135,8 @@ static void tell_the_player(kit_app *app, const scrap_cue *cue, scrap_vec3 at) {
         hud->hit_left = 0.18f;
         break;
     case HELL_CUE_SCORE:
-        hud->notes[hud->next_note++ % HELLROT_MAX_NOTES] = (struct hellrot_note){at, scrap_round_to_int(cue->value), 1.1f};
+        hud->notes[hud->next_note++ % HELLROT_MAX_NOTES] =
+            (struct hellrot_note){at, scrap_round_to_int(cue->value), 1.1f};
         break;
     case HELL_CUE_HURT:
         hud->harm_from = at;

@@ -44,11 +44,13 @@ static bool open_display(kit_app *app) {
 }
 
 static bool is_coarse(const hellrot_view *view) {
-    return view->settings.detail == DETAIL_AUTOMATIC ? view->display->software : view->settings.detail == DETAIL_COARSE;
+    return view->settings.detail == DETAIL_AUTOMATIC ? view->display->software
+                                                     : view->settings.detail == DETAIL_COARSE;
 }
 
 /* The world at one pixel for every `step` a side. Returns the target that holds it, which is bound. */
-static const kit_target *draw_world(hellrot_view *view, const kit_eye *eye, int width, int height, int step, bool smooth) {
+static const kit_target *draw_world(hellrot_view *view, const kit_eye *eye, int width, int height, int step,
+                                    bool smooth) {
     hellrot_display *display = view->display;
     hellrot_renderer_prepare(display->renderer, &view->scenery);
     kit_target_bind(&display->scene, width / step, height / step, smooth ? SAMPLES : 0);
@@ -66,7 +68,8 @@ static void show_eye(hellrot_view *view, int side) {
     kit_eye eye = *tracked;
     eye.pose = scrap_transform_mul(view->room, hellrot_lifted(&view->vr, eye.pose));
     int step = is_coarse(view) ? (headset->height + COARSE_EYE_HEIGHT - 1) / COARSE_EYE_HEIGHT : 1;
-    const kit_target *picture = draw_world(view, &eye, headset->width, headset->height, step, !is_coarse(view) && !view->display->software);
+    const kit_target *picture = draw_world(view, &eye, headset->width, headset->height, step,
+                                           !is_coarse(view) && !view->display->software);
     GLuint framebuffer = headset->begin_eye(headset, side);
     if (!framebuffer)
         return;
@@ -78,10 +81,12 @@ static void show_eye(hellrot_view *view, int side) {
 /* The window shows the middle of the last eye's world, under a flat canvas. */
 static void mirror(const hellrot_display *display, int width, int height) {
     const kit_target *picture = display->scene.samples ? &display->resolved : &display->scene;
-    int rows = kit_min(picture->height, picture->width * height / kit_max(width, 1)), top = (picture->height - rows) / 2;
+    int rows = kit_min(picture->height, picture->width * height / kit_max(width, 1)),
+        top = (picture->height - rows) / 2;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, top, picture->width, top + rows, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, top, picture->width, top + rows, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
     glViewport(0, 0, width, height);
 }
 
@@ -104,7 +109,8 @@ static void show(kit_app *app, int width, int height) {
     } else {
         kit_eye eye = kit_screen_eye(view->camera, view->across, width, height);
         int step = is_coarse(view) ? kit_max(height / KIT_HEIGHT, 1) : 1;
-        kit_target_copy(draw_world(view, &eye, width, height, step, !is_coarse(view) && !display->software), 0, width, height);
+        kit_target_copy(draw_world(view, &eye, width, height, step, !is_coarse(view) && !display->software),
+                        0, width, height);
     }
     kit_overlay_draw_flat(&display->overlay, width, height);
 }
@@ -116,5 +122,9 @@ static void flatten(kit_app *app) {
     kit_gl_read_under(app->canvas);
 }
 
-const kit_gl_view hellrot_gl_view = {
-    .open = open_display, .close = close_display, .begin_frame = hellrot_begin_frame, .show = show, .flatten = flatten, .takes_vr = true};
+const kit_gl_view hellrot_gl_view = {.open = open_display,
+                                     .close = close_display,
+                                     .begin_frame = hellrot_begin_frame,
+                                     .show = show,
+                                     .flatten = flatten,
+                                     .takes_vr = true};

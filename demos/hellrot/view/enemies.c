@@ -3,18 +3,21 @@
 
 #include <math.h>
 
-void hellrot_show_thunderpod(hellrot_frame *frame, scrap_transform pose, float swell, float seconds, kit_color flash) {
+void hellrot_show_bomb(hellrot_frame *frame, scrap_transform pose, float swell, float seconds,
+                       kit_color flash) {
     float radius = HELL_BLOATER_RADIUS * scrap_lerp(1, HELL_BLOATER_GROWTH, swell);
     float throb = 1 + 0.03f * sinf(seconds * 4) + 0.06f * swell * sinf(seconds * 34);
     pose = hellrot_joint(pose, ORIGIN, 0, 0, 0.12f * sinf(seconds * 2.3f));
-    hellrot_prop *paper = hellrot_place(frame, MODEL_POD, pose, radius);
+    hellrot_prop *paper = hellrot_place(frame, MODEL_BOMB, pose, radius);
     paper->scale.x = paper->scale.z = radius * throb;
     paper->flash = flash ? flash : kit_fade(LIGHTNING, swell * (0.45f + 0.3f * sinf(seconds * 34)));
-    hellrot_place(frame, MODEL_POD_CAGE, pose, radius)->flash = flash;
-    hellrot_place(frame, MODEL_ROTOR, hellrot_joint(pose, scrap_v3(0, radius * 1.3f, 0), seconds * 14, 0, 0), HELL_BLOATER_RADIUS);
+    hellrot_place(frame, MODEL_BOMB_CAGE, pose, radius)->flash = flash;
+    hellrot_place(frame, MODEL_ROTOR, hellrot_joint(pose, scrap_v3(0, radius * 1.3f, 0), seconds * 14, 0, 0),
+                  HELL_BLOATER_RADIUS);
     scrap_transform link = hellrot_joint(pose, scrap_v3(0, -radius * 1.2f, 0), SCRAP_PI / 2, 0, 0);
     for (int i = 0; i < 3; i++) {
-        link = hellrot_joint(link, scrap_v3(0, i ? -0.28f : 0, 0), 0.2f, 0.4f * sinf(seconds * 5 - (float)i), 0.3f);
+        link = hellrot_joint(link, scrap_v3(0, i ? -0.28f : 0, 0), 0.2f, 0.4f * sinf(seconds * 5 - (float)i),
+                             0.3f);
         hellrot_place(frame, MODEL_STREAMER, link, HELL_BLOATER_RADIUS);
     }
 }
@@ -26,12 +29,15 @@ static void show_blast_radius(const hellrot_moment *now, scrap_vec3 at, float sw
     hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS, 0.06f, color);
     for (int i = 0; i < 3; i++) {
         float angle = seconds * 0.6f + (float)i * SCRAP_PI / 3;
-        hellrot_hoop(now->frame, at, scrap_v3(cosf(angle), 0, sinf(angle)), HELL_BLAST_RADIUS, 0.035f, kit_fade(color, 0.7f));
+        hellrot_hoop(now->frame, at, scrap_v3(cosf(angle), 0, sinf(angle)), HELL_BLAST_RADIUS, 0.035f,
+                     kit_fade(color, 0.7f));
     }
     hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS * swell, 0.05f, kit_fade(LIGHTNING, opacity));
     for (uint32_t arc = 0; arc < 3; arc++) {
         uint32_t flicker = (uint32_t)(seconds * 12) * 3 + arc + seed * 977;
-        hellrot_lightning(now->frame, at, scrap_vec3_add_scaled(at, hellrot_any_direction(flicker), 1.2f + 2 * swell), flicker, kit_fade(INDIGO, opacity));
+        hellrot_lightning(now->frame, at,
+                          scrap_vec3_add_scaled(at, hellrot_any_direction(flicker), 1.2f + 2 * swell),
+                          flicker, kit_fade(INDIGO, opacity));
     }
 }
 
@@ -41,7 +47,8 @@ static void show_shadow(const hellrot_moment *now, scrap_vec3 at, float radius) 
     float drop = at.y - below.point.y;
     below.point.y += 0.04f;
     if (!below.enemy && drop < 12)
-        hellrot_add_gleam(now->frame, (hellrot_gleam){GLEAM_LYING, TEXTURE_GLOW, below.point, UPWARDS, radius * 2, 0, kit_fade(INK, 0.7f - drop / 18), false});
+        hellrot_add_gleam(now->frame, (hellrot_gleam){GLEAM_LYING, TEXTURE_GLOW, below.point, UPWARDS,
+                                                      radius * 2, 0, kit_fade(INK, 0.7f - drop / 18), false});
 }
 
 static void show_cone(const hellrot_moment *now, scrap_transform head) {
@@ -49,36 +56,48 @@ static void show_cone(const hellrot_moment *now, scrap_transform head) {
     scrap_vec3 ahead = scrap_quat_apply(head.rotation, FORWARDS);
     for (int i = 0; i < 3; i++) {
         float t = fmodf(now->poise.seconds * 0.6f + (float)i / 3, 1);
-        hellrot_hoop(now->frame, scrap_vec3_add_scaled(head.position, ahead, t * length), ahead, t * length * tanf(HELL_SCANNER_CONE), 0.05f, kit_fade(CORAL, 1 - t));
+        hellrot_hoop(now->frame, scrap_vec3_add_scaled(head.position, ahead, t * length), ahead,
+                     t * length * tanf(HELL_SCANNER_CONE), 0.05f, kit_fade(CORAL, 1 - t));
     }
 }
 
-static void show_weathercock(const hellrot_moment *now, const hell_enemy *enemy, scrap_transform pose, float grown, kit_color flash) {
+static void show_turret(const hellrot_moment *now, const hell_enemy *enemy, scrap_transform pose, float grown,
+                        kit_color flash) {
     bool locked = enemy->sentry.target != 0;
     float seconds = now->poise.seconds, size = HELL_CRYSTAL_RADIUS * 1.5f * grown;
     hellrot_place(now->frame, MODEL_PERCH, hellrot_pose(pose.position, 0, 0, 0), HELL_CRYSTAL_HEIGHT);
-    hellrot_place(now->frame, MODEL_COCK, pose, size)->flash = flash;
+    hellrot_place(now->frame, MODEL_TURRET, pose, size)->flash = flash;
     float spread = locked ? 1.5f + 0.45f * sinf(seconds * 16) : 0.3f + 0.08f * sinf(seconds * 2);
     for (int side = -1; side <= 1; side += 2)
-        hellrot_place(now->frame, MODEL_WING, hellrot_joint(pose, scrap_v3(0.25f * size * (float)side, 0.1f * size, 0), 0, 0, spread * (float)side), size * 1.3f)->flash = flash;
+        hellrot_place(now->frame, MODEL_WING,
+                      hellrot_joint(pose, scrap_v3(0.25f * size * (float)side, 0.1f * size, 0), 0, 0,
+                                    spread * (float)side),
+                      size * 1.3f)
+            ->flash = flash;
     if (locked) {
         float ready = 1 - scrap_min((float)enemy->sentry.reload_ticks / 40, 1);
         scrap_vec3 beak = scrap_transform_apply(pose, scrap_v3(0, 0.35f * size, -0.85f * size));
-        hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_STAR, .at = beak, .radius = 0.15f + 0.5f * ready, .angle = seconds * 4, .color = CORAL});
+        hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_STAR,
+                                                      .at = beak,
+                                                      .radius = 0.15f + 0.5f * ready,
+                                                      .angle = seconds * 4,
+                                                      .color = CORAL});
     } else if (enemy->kind == HELL_SCANNER) {
         show_cone(now, pose);
     }
 }
 
 static void show_enemy(const hellrot_moment *now, const hell_enemy *enemy, uint32_t number) {
-    scrap_transform pose = {scrap_vec3_lerp(enemy->previous, enemy->position, now->alpha), scrap_quat_look(enemy->aim, UPWARDS)};
+    scrap_transform pose = {scrap_vec3_lerp(enemy->previous, enemy->position, now->alpha),
+                            scrap_quat_look(enemy->aim, UPWARDS)};
     float arriving = (float)enemy->arrival_ticks / HELL_ARRIVAL_TICKS;
     kit_color flash = enemy->flash_ticks ? 0xFFFFFFD0 : arriving > 0 ? kit_fade(KIT_WHITE, arriving) : 0;
     if (enemy->kind != HELL_BLOATER) {
-        show_weathercock(now, enemy, pose, 1 - 0.9f * arriving, flash);
+        show_turret(now, enemy, pose, 1 - 0.9f * arriving, flash);
         return;
     }
-    hellrot_show_thunderpod(now->frame, pose, enemy->bomb.swell - 1.3f * arriving, now->poise.seconds + (float)number, flash);
+    hellrot_show_bomb(now->frame, pose, enemy->bomb.swell - 1.3f * arriving,
+                      now->poise.seconds + (float)number, flash);
     show_shadow(now, pose.position, hell_enemy_radius(enemy));
     if (enemy->bomb.swell > 0)
         show_blast_radius(now, pose.position, enemy->bomb.swell, number);
@@ -89,10 +108,16 @@ static void show_shot(const hellrot_moment *now, const hell_shot *shot) {
     float away = scrap_vec3_distance(at, now->view->camera.position);
     if (away < 1)
         return;
-    scrap_vec3 tail = scrap_vec3_add_scaled(at, scrap_vec3_normalize(shot->velocity), -scrap_min(away - 0.9f, 1.8f));
-    hellrot_beam(now->frame, tail, at, shot->hostile ? 0.1f : 0.03f + away * 0.003f, shot->hostile ? 0xDC3A4AC0 : 0xFF9A2AFF);
+    scrap_vec3 tail =
+        scrap_vec3_add_scaled(at, scrap_vec3_normalize(shot->velocity), -scrap_min(away - 0.9f, 1.8f));
+    hellrot_beam(now->frame, tail, at, shot->hostile ? 0.1f : 0.03f + away * 0.003f,
+                 shot->hostile ? 0xDC3A4AC0 : 0xFF9A2AFF);
     if (shot->hostile)
-        hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_STAR, .at = at, .radius = 0.5f, .angle = now->poise.seconds * 12, .color = 0xDC2A3AFF});
+        hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_STAR,
+                                                      .at = at,
+                                                      .radius = 0.5f,
+                                                      .angle = now->poise.seconds * 12,
+                                                      .color = 0xDC2A3AFF});
     hellrot_glow(now->frame, at, shot->hostile ? 0.22f : 0.16f, 0xFFE9B0FF);
 }
 
@@ -101,19 +126,22 @@ static void show_blast(const hellrot_moment *now) {
     if (blast->left <= 0)
         return;
     float share = blast->left / blast->life;
-    hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_RING, .at = blast->at, .radius = HELL_BLAST_RADIUS * (1.15f - share * share), .color = kit_fade(KIT_WHITE, share)});
+    hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_RING,
+                                                  .at = blast->at,
+                                                  .radius = HELL_BLAST_RADIUS * (1.15f - share * share),
+                                                  .color = kit_fade(KIT_WHITE, share)});
     for (uint32_t bolt = 0; bolt < 10; bolt++) {
         uint32_t seed = bolt + 10 * (uint32_t)(now->poise.seconds * 15);
-        hellrot_lightning(now->frame, blast->at, scrap_vec3_add_scaled(blast->at, hellrot_any_direction(seed), HELL_BLAST_RADIUS), seed, kit_fade(INDIGO, 2 * share));
+        hellrot_lightning(now->frame, blast->at,
+                          scrap_vec3_add_scaled(blast->at, hellrot_any_direction(seed), HELL_BLAST_RADIUS),
+                          seed, kit_fade(INDIGO, 2 * share));
     }
 }
 
 void hellrot_show_enemies(const hellrot_moment *now) {
-    const hell_enemy *enemy;
-    for (scrap_handle handle = {0}; (enemy = scrap_pool_next(now->game->enemies, &handle));)
-        show_enemy(now, enemy, handle.index);
-    const hell_shot *shot;
-    for (scrap_handle handle = {0}; (shot = scrap_pool_next(now->game->shots, &handle));)
-        show_shot(now, shot);
+    for (scrap_item_id id = {0}; scrap_pool_next(now->game->enemies, &id);)
+        show_enemy(now, scrap_pool_get(now->game->enemies, id), id.index);
+    for (scrap_item_id id = {0}; scrap_pool_next(now->game->shots, &id);)
+        show_shot(now, scrap_pool_get(now->game->shots, id));
     show_blast(now);
 }

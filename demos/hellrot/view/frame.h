@@ -55,7 +55,8 @@ void hellrot_add_gleam(hellrot_frame *frame, hellrot_gleam gleam);
 void hellrot_glow(hellrot_frame *frame, scrap_vec3 at, float radius, kit_color color);
 void hellrot_beam(hellrot_frame *frame, scrap_vec3 from, scrap_vec3 to, float radius, kit_color color);
 /* A circle of beams about an axis. */
-void hellrot_hoop(hellrot_frame *frame, scrap_vec3 center, scrap_vec3 axis, float radius, float thickness, kit_color color);
+void hellrot_hoop(hellrot_frame *frame, scrap_vec3 center, scrap_vec3 axis, float radius, float thickness,
+                  kit_color color);
 /* A crooked beam, whose shape follows from the seed. */
 void hellrot_lightning(hellrot_frame *frame, scrap_vec3 from, scrap_vec3 to, uint32_t seed, kit_color color);
 /* A unit vector that follows from the seed. */

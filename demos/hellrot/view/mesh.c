@@ -49,7 +49,8 @@ static bool make_room(hellrot_mesh *mesh, uint32_t more) {
 static scrap_vec3 normal_of(const scrap_vec3 *corners, int count) {
     scrap_vec3 sum = ORIGIN;
     for (int i = 2; i < count; i++)
-        sum = scrap_vec3_add(sum, scrap_vec3_cross(scrap_vec3_sub(corners[i - 1], corners[0]), scrap_vec3_sub(corners[i], corners[0])));
+        sum = scrap_vec3_add(sum, scrap_vec3_cross(scrap_vec3_sub(corners[i - 1], corners[0]),
+                                                   scrap_vec3_sub(corners[i], corners[0])));
     return scrap_vec3_normalize(sum);
 }
 
@@ -62,7 +63,11 @@ static void add_fan(hellrot_mesh *mesh, const scrap_vec3 *corners, const scrap_v
         const int picks[] = {0, i - 1, i};
         for (int k = 0; k < 3; k++)
             mesh->vertices[mesh->count++] = (hellrot_vertex){
-                scrap_transform_apply(mesh->pose, corners[picks[k]]), normal, uvs[picks[k]].x, uvs[picks[k]].y, (float)mesh->texture,
+                scrap_transform_apply(mesh->pose, corners[picks[k]]),
+                normal,
+                uvs[picks[k]].x,
+                uvs[picks[k]].y,
+                (float)mesh->texture,
                 {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color}};
     }
 }
@@ -70,11 +75,13 @@ static void add_fan(hellrot_mesh *mesh, const scrap_vec3 *corners, const scrap_v
 void hellrot_polygon(hellrot_mesh *mesh, const scrap_vec3 *corners, int count) {
     count = kit_min(count, MAX_CORNERS);
     scrap_vec3 normal = normal_of(corners, count);
-    scrap_vec3 right = fabsf(normal.y) > 0.999f ? RIGHTWARDS : scrap_vec3_normalize(scrap_vec3_cross(UPWARDS, normal));
+    scrap_vec3 right =
+        fabsf(normal.y) > 0.999f ? RIGHTWARDS : scrap_vec3_normalize(scrap_vec3_cross(UPWARDS, normal));
     scrap_vec3 down = scrap_vec3_cross(right, normal);
     scrap_vec2 uvs[MAX_CORNERS];
     for (int i = 0; i < count; i++)
-        uvs[i] = scrap_v2(scrap_vec3_dot(corners[i], right) / mesh->tile, scrap_vec3_dot(corners[i], down) / mesh->tile);
+        uvs[i] = scrap_v2(scrap_vec3_dot(corners[i], right) / mesh->tile,
+                          scrap_vec3_dot(corners[i], down) / mesh->tile);
     add_fan(mesh, corners, uvs, count);
 }
 
@@ -83,7 +90,8 @@ static scrap_vec3 offset(scrap_vec3 from, scrap_vec3 right, float x, scrap_vec3 
 }
 
 void hellrot_decal(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 right, scrap_vec3 up, float repeats) {
-    scrap_vec3 corners[] = {offset(center, right, -1, up, -1), offset(center, right, 1, up, -1), offset(center, right, 1, up, 1), offset(center, right, -1, up, 1)};
+    scrap_vec3 corners[] = {offset(center, right, -1, up, -1), offset(center, right, 1, up, -1),
+                            offset(center, right, 1, up, 1), offset(center, right, -1, up, 1)};
     add_fan(mesh, corners, (scrap_vec2[]){{0, 1}, {repeats, 1}, {repeats, 0}, {0, 0}}, 4);
 }
 
@@ -99,18 +107,22 @@ void hellrot_disc(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 normal, floa
 }
 
 void hellrot_box(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 half) {
-    static const int faces[6][4] = {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}};
+    static const int faces[6][4] = {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3},
+                                    {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}};
     for (int face = 0; face < 6; face++) {
         scrap_vec3 corners[4];
         for (int i = 0; i < 4; i++) {
             int bits = faces[face][i];
-            corners[i] = scrap_vec3_add(center, scrap_v3(bits & 1 ? half.x : -half.x, bits & 2 ? half.y : -half.y, bits & 4 ? half.z : -half.z));
+            corners[i] =
+                scrap_vec3_add(center, scrap_v3(bits & 1 ? half.x : -half.x, bits & 2 ? half.y : -half.y,
+                                                bits & 4 ? half.z : -half.z));
         }
         hellrot_polygon(mesh, corners, 4);
     }
 }
 
-void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sides, const scrap_vec2 *profile, int count) {
+void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sides, const scrap_vec2 *profile,
+                   int count) {
     scrap_vec3 right = scrap_vec3_perp(axis), ahead = scrap_vec3_cross(axis, right);
     float widest = 0, travelled = 0;
     for (int i = 0; i < count; i++)
@@ -126,7 +138,8 @@ void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sid
             for (int k = 0; k < 4; k++) {
                 scrap_vec2 at = profile[i - 1 + k / 2];
                 float angle = ((float)(side + (k == 1 || k == 2)) + 0.5f) * SCRAP_TAU / (float)sides;
-                corners[k] = offset(scrap_vec3_add_scaled(base, axis, at.y), right, at.x * cosf(angle), ahead, at.x * sinf(angle));
+                corners[k] = offset(scrap_vec3_add_scaled(base, axis, at.y), right, at.x * cosf(angle), ahead,
+                                    at.x * sinf(angle));
             }
             float u0 = (float)side * per_side, u1 = u0 + per_side;
             add_fan(mesh, corners, (scrap_vec2[]){{u0, v0}, {u1, v0}, {u1, v1}, {u0, v1}}, 4);
@@ -134,13 +147,16 @@ void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sid
     }
 }
 
-void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius, int sides) {
+void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius,
+                 int sides) {
     float length = scrap_vec3_distance(from, to);
-    HELLROT_LATHE(mesh, from, scrap_vec3_normalize(scrap_vec3_sub(to, from)), sides, {0, 0}, {from_radius, 0}, {to_radius, length}, {0, length});
+    HELLROT_LATHE(mesh, from, scrap_vec3_normalize(scrap_vec3_sub(to, from)), sides, {0, 0}, {from_radius, 0},
+                  {to_radius, length}, {0, length});
 }
 
 void hellrot_ball(hellrot_mesh *mesh, scrap_vec3 center, float radius) {
-    HELLROT_LATHE(mesh, center, UPWARDS, 7, {0, -radius}, {0.72f * radius, -0.7f * radius}, {radius, 0}, {0.72f * radius, 0.7f * radius}, {0, radius});
+    HELLROT_LATHE(mesh, center, UPWARDS, 7, {0, -radius}, {0.72f * radius, -0.7f * radius}, {radius, 0},
+                  {0.72f * radius, 0.7f * radius}, {0, radius});
 }
 
 void hellrot_plate(hellrot_mesh *mesh, float half, const scrap_vec2 *outline, int count) {
@@ -150,7 +166,9 @@ void hellrot_plate(hellrot_mesh *mesh, float half, const scrap_vec2 *outline, in
         scrap_vec2 a = outline[i], b = outline[(i + 1) % count];
         right[i] = scrap_v3(half, a.y, -a.x);
         left[count - 1 - i] = scrap_v3(-half, a.y, -a.x);
-        hellrot_polygon(mesh, (scrap_vec3[]){{half, a.y, -a.x}, {-half, a.y, -a.x}, {-half, b.y, -b.x}, {half, b.y, -b.x}}, 4);
+        hellrot_polygon(
+            mesh,
+            (scrap_vec3[]){{half, a.y, -a.x}, {-half, a.y, -a.x}, {-half, b.y, -b.x}, {half, b.y, -b.x}}, 4);
     }
     hellrot_polygon(mesh, right, count);
     hellrot_polygon(mesh, left, count);

@@ -28,6 +28,7 @@ typedef enum hellrot_texture {
     TEXTURE_FRIEZE,
     TEXTURE_WINDOW,
     TEXTURE_COMPASS,
+    TEXTURE_SLICK,
     TEXTURE_GLOW,
     TEXTURE_PUFF,
     TEXTURE_STAR,
@@ -78,16 +79,20 @@ void hellrot_decal(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 right, scra
 void hellrot_disc(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 normal, float radius);
 void hellrot_box(hellrot_mesh *mesh, scrap_vec3 center, scrap_vec3 half);
 /* Turns a profile of (radius, distance along the axis) about an axis. The distances should rise. */
-void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sides, const scrap_vec2 *profile, int count);
-#define HELLROT_LATHE(mesh, base, axis, sides, ...) \
-    hellrot_lathe(mesh, base, axis, sides, (const scrap_vec2[]){__VA_ARGS__}, (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
+void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sides, const scrap_vec2 *profile,
+                   int count);
+#define HELLROT_LATHE(mesh, base, axis, sides, ...)                                                          \
+    hellrot_lathe(mesh, base, axis, sides, (const scrap_vec2[]){__VA_ARGS__},                                \
+                  (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
 /* A closed rod with a radius at each end. */
-void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius, int sides);
+void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius,
+                 int sides);
 void hellrot_ball(hellrot_mesh *mesh, scrap_vec3 center, float radius);
 /* A convex outline of (forwards, up), anticlockwise, cut from a sheet that reaches `half` each way in x. */
 void hellrot_plate(hellrot_mesh *mesh, float half, const scrap_vec2 *outline, int count);
-#define HELLROT_PLATE(mesh, half, ...) \
-    hellrot_plate(mesh, half, (const scrap_vec2[]){__VA_ARGS__}, (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
+#define HELLROT_PLATE(mesh, half, ...)                                                                       \
+    hellrot_plate(mesh, half, (const scrap_vec2[]){__VA_ARGS__},                                             \
+                  (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
 
 #define UPWARDS ((scrap_vec3){0, 1, 0})
 #define FORWARDS ((scrap_vec3){0, 0, -1})
@@ -98,7 +103,8 @@ static inline scrap_transform hellrot_pose(scrap_vec3 at, float yaw, float pitch
     return (scrap_transform){at, scrap_quat_from_euler(yaw, pitch, roll)};
 }
 /* A pose given in the frame of another. */
-static inline scrap_transform hellrot_joint(scrap_transform parent, scrap_vec3 at, float yaw, float pitch, float roll) {
+static inline scrap_transform hellrot_joint(scrap_transform parent, scrap_vec3 at, float yaw, float pitch,
+                                            float roll) {
     return scrap_transform_mul(parent, hellrot_pose(at, yaw, pitch, roll));
 }
 /* From 0 to 1, the same for the same numbers: variety that needs no memory. */

@@ -7,29 +7,31 @@
 typedef enum hellrot_model {
     MODEL_GLOVE,
     MODEL_SLEEVE,
-    MODEL_RIVETER,
-    MODEL_RIVET_DRUM, /* Turns about z. */
+    MODEL_BLASTER,
+    MODEL_BLASTER_DRUM, /* Turns about z. */
     MODEL_WINCH,
     MODEL_REEL, /* Turns about x. */
     MODEL_GRAPNEL,
     MODEL_ROPE, /* One metre of it, with a radius of 1. */
-    MODEL_POD,  /* The Thunderpod has a radius of 1. */
-    MODEL_POD_CAGE,
+    MODEL_BOMB, /* The Thunderpod has a radius of 1. */
+    MODEL_BOMB_CAGE,
     MODEL_ROTOR,
     MODEL_STREAMER,
     MODEL_PERCH, /* The Weathercock's post, which ends at the origin and is 1 high. */
-    MODEL_COCK,
+    MODEL_TURRET,
     MODEL_WING,
     MODEL_SAILS,
     MODEL_PENNANT,
     MODEL_BELL,
-    MODEL_SWIFT_WING,
+    MODEL_PICKUP,
+    MODEL_SIGN,
+    MODEL_BIRD_WING,
     MODEL_COUNT
 } hellrot_model;
 
 /* From a hand's origin. */
-#define RIVETER_MUZZLE ((scrap_vec3){0, 0.075f, -0.3f})
-#define RIVETER_DRUM ((scrap_vec3){0, 0.06f, -0.1f})
+#define BLASTER_MUZZLE ((scrap_vec3){0, 0.075f, -0.3f})
+#define BLASTER_DRUM ((scrap_vec3){0, 0.06f, -0.1f})
 #define WINCH_MUZZLE ((scrap_vec3){0, 0.07f, -0.21f})
 #define WINCH_REEL ((scrap_vec3){0, 0.115f, -0.035f})
 

@@ -41,8 +41,10 @@ void hellrot_show_motes(const hellrot_motes *motes, hellrot_frame *frame, scrap_
         float share = mote->left / mote->life, radius = spray->radius + spray->growth * (1 - share * share);
         float opacity = scrap_min(2 * share, scrap_vec3_distance(at, viewer) / (2 * radius + 0.2f) - 1);
         if (opacity > 0)
-            hellrot_add_gleam(frame, (hellrot_gleam){spray->texture == TEXTURE_BEAM ? GLEAM_BEAM : GLEAM_FACING, spray->texture, at,
-                                                     scrap_vec3_add_scaled(at, mote->velocity, -0.035f), radius, mote->angle,
-                                                     kit_fade(spray->color, opacity), spray->additive});
+            hellrot_add_gleam(frame,
+                              (hellrot_gleam){spray->texture == TEXTURE_BEAM ? GLEAM_BEAM : GLEAM_FACING,
+                                              spray->texture, at,
+                                              scrap_vec3_add_scaled(at, mote->velocity, -0.035f), radius,
+                                              mote->angle, kit_fade(spray->color, opacity), spray->additive});
     }
 }

@@ -8,7 +8,8 @@ static scrap_quat facing_of(const hell_game *game) {
 }
 
 void hellrot_reset_poise(hellrot_view *view, const hell_game *game) {
-    view->poise = (hellrot_poise){.facing = facing_of(game), .lagging = facing_of(game), .seconds = view->poise.seconds};
+    view->poise = (hellrot_poise){
+        .facing = facing_of(game), .lagging = facing_of(game), .seconds = view->poise.seconds};
     view->previous_poise = view->poise;
 }
 
@@ -53,22 +54,34 @@ hellrot_poise hellrot_poise_between(const hellrot_view *view, float alpha) {
 #define BETWEEN(member) .member = scrap_lerp(a->member, b->member, alpha)
     return (hellrot_poise){.facing = scrap_quat_slerp(a->facing, b->facing, alpha),
                            .lagging = scrap_quat_slerp(a->lagging, b->lagging, alpha),
-                           BETWEEN(seconds), BETWEEN(stride), BETWEEN(bob), BETWEEN(recoil), BETWEEN(drum), BETWEEN(reel),
-                           BETWEEN(rope_out), BETWEEN(slack), BETWEEN(dip), BETWEEN(lean), BETWEEN(rush), BETWEEN(hurt)};
+                           BETWEEN(seconds),
+                           BETWEEN(stride),
+                           BETWEEN(bob),
+                           BETWEEN(recoil),
+                           BETWEEN(drum),
+                           BETWEEN(reel),
+                           BETWEEN(rope_out),
+                           BETWEEN(slack),
+                           BETWEEN(dip),
+                           BETWEEN(lean),
+                           BETWEEN(rush),
+                           BETWEEN(hurt)};
 #undef BETWEEN
 }
 
 static void set_veil(const hellrot_moment *now) {
     const hell_run *run = now->game->run;
     hellrot_frame *frame = now->frame;
-    float comfort = (float)now->view->settings.vignette / 100 * scrap_min(now->poise.rush * (now->view->vr.headset ? 4.0f : 1.0f), 1);
+    float comfort = (float)now->view->settings.vignette / 100 *
+                    scrap_min(now->poise.rush * (now->view->vr.headset ? 4.0f : 1.0f), 1);
     float phase = ((float)run->phase_ticks + now->alpha);
     float mist = run->phase == HELL_LEAVING ? phase / HELL_LEAVING_TICKS : 0;
     if (mist > 0) {
         frame->veil = kit_fade(LIMEWASH, 2 * mist);
         frame->veil_start = 1 - 1.6f * mist;
     } else if (now->poise.hurt > 0.05f) {
-        frame->veil = kit_fade(kit_mix(0xC8323CFF, INK, comfort), scrap_max(now->poise.hurt * 0.8f, comfort * 2));
+        frame->veil =
+            kit_fade(kit_mix(0xC8323CFF, INK, comfort), scrap_max(now->poise.hurt * 0.8f, comfort * 2));
         frame->veil_start = scrap_min(0.6f, 1.25f - comfort);
     } else if (comfort > 0.02f) {
         frame->veil = kit_fade(INK, comfort * 2);
@@ -104,5 +117,6 @@ void hellrot_place_camera(const hellrot_moment *now) {
         head.rotation = scrap_quat_mul(view->room.rotation, scrap_quat_from_euler(view->yaw, view->pitch, 0));
     head.position.y -= now->poise.dip * sway;
     scrap_vec2 shake = scrap_vec2_scale(scrap_shake_offset(&view->shake), sway);
-    view->camera = hellrot_joint(head, ORIGIN, shake.x * 0.1f, shake.y * 0.1f, now->poise.lean * 0.13f * sway);
+    view->camera =
+        hellrot_joint(head, ORIGIN, shake.x * 0.1f, shake.y * 0.1f, now->poise.lean * 0.13f * sway);
 }

@@ -13,7 +13,8 @@ static bool open_view(kit_app *app) {
     }
     kit_path(levels, "%s/levels", app->assets);
     if (hell_content_load(levels, kit_log, NULL, &view->content) > 0)
-        kit_banner(app->ui, "A level file has a mistake", "The built-in level is used. The terminal has the line.", NULL, 0);
+        kit_banner(app->ui, "A level file has a mistake",
+                   "The built-in level is used. The terminal has the line.", NULL, 0);
     app->view = view;
     app->content = &view->content;
     view->vr.open = kit_open_openxr;
@@ -72,7 +73,8 @@ static void tick(kit_app *app) {
 
 static void debug_line(void *user, scrap_vec3 from, scrap_vec3 to, uint32_t color) {
     hellrot_view *view = user;
-    float near = scrap_min(scrap_vec3_distance(from, view->camera.position), scrap_vec3_distance(to, view->camera.position));
+    float near = scrap_min(scrap_vec3_distance(from, view->camera.position),
+                           scrap_vec3_distance(to, view->camera.position));
     hellrot_beam(&view->frame, from, to, 0.004f * near + 0.003f, color);
 }
 
@@ -90,8 +92,9 @@ static void draw_ending(const hellrot_moment *now) {
 static void draw(kit_app *app, float alpha) {
     hellrot_view *view = app->view;
     hell_game *game = app->run;
-    hellrot_moment now = {app, view, game, &view->frame, hell_player_status(game), hellrot_poise_between(view, alpha), alpha};
-    hellrot_dress_level(&view->scenery, game->content, game->run->level);
+    hellrot_moment now = {
+        app, view, game, &view->frame, hell_player_status(game), hellrot_poise_between(view, alpha), alpha};
+    hellrot_dress_level(&view->scenery, game->content, game->run->level, game);
     hellrot_frame_clear(now.frame);
     hellrot_follow_mouse(app);
     hellrot_place_camera(&now);
@@ -118,7 +121,8 @@ static void pause_rows(kit_app *app) {
     const hell_game *game = app->run;
     if (!kit_is_played(app))
         return;
-    hell_command command = kit_button(app->ui, "Start this level again") ? HELL_COMMAND_RESTART : HELL_COMMAND_NONE;
+    hell_command command =
+        kit_button(app->ui, "Start this level again") ? HELL_COMMAND_RESTART : HELL_COMMAND_NONE;
     if (game->run->level < HELL_ARENA_1 && kit_button(app->ui, "Skip this lesson"))
         command = HELL_COMMAND_SKIP;
     if (command != HELL_COMMAND_NONE) {

@@ -57,23 +57,29 @@ static void set_vector(const hellrot_renderer *renderer, const char *name, scrap
 }
 
 static void set_color(const hellrot_renderer *renderer, const char *name, kit_color color) {
-    glUniform4f(uniform(renderer, name), (float)(color >> 24) / 255, (float)(color >> 16 & 0xFF) / 255, (float)(color >> 8 & 0xFF) / 255, (float)(color & 0xFF) / 255);
+    glUniform4f(uniform(renderer, name), (float)(color >> 24) / 255, (float)(color >> 16 & 0xFF) / 255,
+                (float)(color >> 8 & 0xFF) / 255, (float)(color & 0xFF) / 255);
 }
 
 static void upload(hellrot_renderer *renderer, int buffer, const hellrot_mesh *mesh) {
     glBindVertexArray(renderer->arrays[buffer]);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[buffer]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->count * sizeof *mesh->vertices), mesh->vertices, buffer == GLEAMS ? GL_STREAM_DRAW : GL_STATIC_DRAW);
-    const size_t offsets[] = {offsetof(hellrot_vertex, position), offsetof(hellrot_vertex, normal), offsetof(hellrot_vertex, u), offsetof(hellrot_vertex, color)};
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->count * sizeof *mesh->vertices), mesh->vertices,
+                 buffer == GLEAMS ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+    const size_t offsets[] = {offsetof(hellrot_vertex, position), offsetof(hellrot_vertex, normal),
+                              offsetof(hellrot_vertex, u), offsetof(hellrot_vertex, color)};
     for (GLuint i = 0; i < KIT_COUNT_OF(offsets); i++) {
         bool bytes = offsets[i] == offsetof(hellrot_vertex, color);
-        const void *offset = (const void *)offsets[i]; /* NOLINT(performance-no-int-to-ptr): as OpenGL takes it. */
-        glVertexAttribPointer(i, bytes ? 4 : 3, bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, bytes, sizeof(hellrot_vertex), offset);
+        const void *offset =
+            (const void *)offsets[i]; /* NOLINT(performance-no-int-to-ptr): as OpenGL takes it. */
+        glVertexAttribPointer(i, bytes ? 4 : 3, bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, bytes,
+                              sizeof(hellrot_vertex), offset);
         glEnableVertexAttribArray(i);
     }
 }
 
-static void edit_picture(const hellrot_renderer *renderer, int picture, GLenum kind, GLint smaller, GLint larger) {
+static void edit_picture(const hellrot_renderer *renderer, int picture, GLenum kind, GLint smaller,
+                         GLint larger) {
     glActiveTexture(GL_TEXTURE1 + (GLenum)picture);
     glBindTexture(kind, renderer->pictures[picture]);
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, smaller);
@@ -87,11 +93,14 @@ static bool load_textures(hellrot_renderer *renderer) {
         return false;
     }
     bool software = kit_gl_is_software();
-    edit_picture(renderer, TEXTURES, GL_TEXTURE_2D_ARRAY, software ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, strip->width, strip->height, TEXTURE_COUNT, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+    edit_picture(renderer, TEXTURES, GL_TEXTURE_2D_ARRAY,
+                 software ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, strip->width, strip->height, TEXTURE_COUNT, 0, GL_BGRA,
+                 GL_UNSIGNED_BYTE, NULL);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, strip->width * TEXTURE_COUNT);
     for (int layer = 0; layer < TEXTURE_COUNT; layer++)
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, strip->width, strip->height, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip->pixels + layer * strip->width);
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, strip->width, strip->height, 1, GL_BGRA,
+                        GL_UNSIGNED_INT_8_8_8_8_REV, strip->pixels + layer * strip->width);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     /* Slanting floors would blur away without one or the other. */
@@ -104,13 +113,15 @@ static bool load_textures(hellrot_renderer *renderer) {
 
 static void make_shadow_map(hellrot_renderer *renderer) {
     edit_picture(renderer, SHADOWS, GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glGenFramebuffers(1, &renderer->shadow_framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, renderer->pictures[SHADOWS], 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, renderer->pictures[SHADOWS],
+                           0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
 }
@@ -121,12 +132,15 @@ static void build_sky(hellrot_mesh *mesh) {
     mesh->pose = scrap_transform_identity();
     for (int row = 0; row < SKY_ROWS; row++)
         for (int column = 0; column < SKY_COLUMNS; column++)
-            hellrot_decal(mesh, scrap_v3((float)column + 0.5f, (float)row + 0.5f, 0), scrap_v3(0.5f, 0, 0), scrap_v3(0, -0.5f, 0), 1);
+            hellrot_decal(mesh, scrap_v3((float)column + 0.5f, (float)row + 0.5f, 0), scrap_v3(0.5f, 0, 0),
+                          scrap_v3(0, -0.5f, 0), 1);
     for (uint32_t i = first; i < mesh->count; i++) {
         hellrot_vertex *vertex = &mesh->vertices[i];
         vertex->u = vertex->position.x / SKY_COLUMNS;
         vertex->v = vertex->position.y / SKY_ROWS;
-        vertex->position = scrap_quat_apply(scrap_quat_from_euler((0.5f - vertex->u) * SCRAP_TAU, (0.5f - vertex->v) * SCRAP_PI, 0), FORWARDS);
+        vertex->position = scrap_quat_apply(
+            scrap_quat_from_euler((0.5f - vertex->u) * SCRAP_TAU, (0.5f - vertex->v) * SCRAP_PI, 0),
+            FORWARDS);
     }
 }
 
@@ -195,7 +209,8 @@ static void load_sky(hellrot_renderer *renderer, const hellrot_weather *weather)
     edit_picture(renderer, SKY, GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     if (sky)
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, sky->width, sky->height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, sky->pixels);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, sky->width, sky->height, 0, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, sky->pixels);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -205,7 +220,8 @@ void hellrot_renderer_prepare(hellrot_renderer *renderer, const hellrot_scenery 
     renderer->edition = scenery->edition;
     load_sky(renderer, scenery->weather);
     upload(renderer, LEVEL, &scenery->mesh);
-    renderer->sun = kit_box_matrix((scrap_transform){scenery->center, hellrot_sunwards(scenery->weather)}, scenery->reach);
+    renderer->sun = kit_box_matrix((scrap_transform){scenery->center, hellrot_sunwards(scenery->weather)},
+                                   scenery->reach);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
     /* A clear rim, which all that lies beyond the map reads. */
     glViewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
@@ -221,7 +237,8 @@ void hellrot_renderer_prepare(hellrot_renderer *renderer, const hellrot_scenery 
 
 static void draw_model(const hellrot_renderer *renderer, uint32_t model) {
     glBindVertexArray(renderer->arrays[MODELS]);
-    glDrawArrays(GL_TRIANGLES, (GLint)renderer->starts[model], (GLsizei)(renderer->starts[model + 1] - renderer->starts[model]));
+    glDrawArrays(GL_TRIANGLES, (GLint)renderer->starts[model],
+                 (GLsizei)(renderer->starts[model + 1] - renderer->starts[model]));
 }
 
 static void draw_prop(const hellrot_renderer *renderer, const hellrot_prop *prop) {
@@ -236,7 +253,8 @@ static void draw_prop(const hellrot_renderer *renderer, const hellrot_prop *prop
     glDrawArrays(GL_TRIANGLES, (GLint)prop->first, (GLsizei)prop->count);
 }
 
-static void draw_solids(hellrot_renderer *renderer, const hellrot_scenery *scenery, const hellrot_frame *frame, const kit_eye *eye) {
+static void draw_solids(hellrot_renderer *renderer, const hellrot_scenery *scenery,
+                        const hellrot_frame *frame, const kit_eye *eye) {
     const hellrot_weather *weather = scenery->weather;
     use(renderer, SHADER_SOLID);
     set_matrix(renderer, "eye", kit_eye_matrix(eye));
@@ -255,7 +273,9 @@ static void draw_solids(hellrot_renderer *renderer, const hellrot_scenery *scene
     glEnable(GL_CULL_FACE);
     for (uint32_t i = 0; i < frame->prop_count; i++)
         draw_prop(renderer, &frame->props[i]);
-    draw_prop(renderer, &(hellrot_prop){.count = scenery->fixed_count, .pose = scrap_transform_identity(), .scale = {1, 1, 1}});
+    draw_prop(renderer, &(hellrot_prop){.count = scenery->fixed_count,
+                                        .pose = scrap_transform_identity(),
+                                        .scale = {1, 1, 1}});
     glDisable(GL_CULL_FACE);
 }
 
@@ -263,7 +283,8 @@ static void draw_sky(hellrot_renderer *renderer, const hellrot_weather *weather,
     eye.pose.position = ORIGIN;
     use(renderer, SHADER_SKY);
     set_matrix(renderer, "eye", kit_eye_matrix(&eye));
-    set_matrix(renderer, "model", kit_model_matrix(hellrot_pose(ORIGIN, weather->sun_yaw, 0, 0), scrap_v3(1, 1, 1)));
+    set_matrix(renderer, "model",
+               kit_model_matrix(hellrot_pose(ORIGIN, weather->sun_yaw, 0, 0), scrap_v3(1, 1, 1)));
     draw_model(renderer, MODEL_COUNT);
 }
 
@@ -273,13 +294,15 @@ static void build_gleam(hellrot_mesh *mesh, const hellrot_gleam *gleam, const ki
     scrap_vec3 to_eye = scrap_vec3_sub(eye->pose.position, gleam->at);
     if (gleam->kind == GLEAM_BEAM) {
         scrap_vec3 half = scrap_vec3_scale(scrap_vec3_sub(gleam->other, gleam->at), 0.5f);
-        scrap_vec3 across = scrap_vec3_scale(scrap_vec3_normalize(scrap_vec3_cross(half, to_eye)), gleam->radius);
+        scrap_vec3 across =
+            scrap_vec3_scale(scrap_vec3_normalize(scrap_vec3_cross(half, to_eye)), gleam->radius);
         hellrot_decal(mesh, scrap_vec3_add(gleam->at, half), across, half, 1);
         return;
     }
     scrap_quat facing = scrap_quat_look(gleam->kind == GLEAM_LYING ? gleam->other : to_eye, UPWARDS);
     float x = cosf(gleam->angle) * gleam->radius, y = sinf(gleam->angle) * gleam->radius;
-    hellrot_decal(mesh, gleam->at, scrap_quat_apply(facing, scrap_v3(x, y, 0)), scrap_quat_apply(facing, scrap_v3(-y, x, 0)), 1);
+    hellrot_decal(mesh, gleam->at, scrap_quat_apply(facing, scrap_v3(x, y, 0)),
+                  scrap_quat_apply(facing, scrap_v3(-y, x, 0)), 1);
 }
 
 static void draw_gleams(hellrot_renderer *renderer, const hellrot_frame *frame, const kit_eye *eye) {
@@ -301,7 +324,8 @@ static void draw_veil(hellrot_renderer *renderer, const hellrot_frame *frame, co
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void hellrot_render(hellrot_renderer *renderer, const hellrot_scenery *scenery, const hellrot_frame *frame, const kit_eye *eye) {
+void hellrot_render(hellrot_renderer *renderer, const hellrot_scenery *scenery, const hellrot_frame *frame,
+                    const kit_eye *eye) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

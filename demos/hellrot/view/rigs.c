@@ -33,7 +33,8 @@ static void turn(hellrot_view *view, float right, float up) {
     /* Every quarter of the slider doubles the speed. */
     float speed = exp2f((float)(view->settings.look_speed - 50) / 25);
     view->yaw = scrap_wrap_angle(view->yaw - right * speed);
-    view->pitch = scrap_clamp(view->pitch + (view->settings.invert_look ? -up : up) * speed, -STEEPEST_LOOK, STEEPEST_LOOK);
+    view->pitch = scrap_clamp(view->pitch + (view->settings.invert_look ? -up : up) * speed, -STEEPEST_LOOK,
+                              STEEPEST_LOOK);
 }
 
 void hellrot_follow_mouse(kit_app *app) {
@@ -45,7 +46,8 @@ void hellrot_follow_mouse(kit_app *app) {
 /* Slow near the middle for aiming, and faster once it has been held over, for turning round. */
 static void follow_stick(kit_app *app) {
     hellrot_view *view = app->view;
-    scrap_vec2 stick = kit_direction(app->input, 0, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_DOWN, ACTION_LOOK_UP);
+    scrap_vec2 stick =
+        kit_direction(app->input, 0, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_DOWN, ACTION_LOOK_UP);
     view->turning = fabsf(stick.x) > 0.9f ? scrap_min(view->turning + TICK_SECONDS, 0.5f) : 0;
     float step = scrap_vec2_length(stick) * STICK_TURN_RATE * TICK_SECONDS;
     turn(view, stick.x * step * (1 + view->turning), stick.y * step * 0.75f);
@@ -59,8 +61,10 @@ static uint16_t button_if(const kit_app *app, uint32_t action, uint16_t button) 
 static void read_keys_and_pad(kit_app *app, scrap_rig_input *input) {
     scrap_rig_hand *dominant = &input->hands[scrap_rig_side_of(SCRAP_RIG_DOMINANT, input->left_handed)];
     scrap_rig_hand *off_hand = &input->hands[scrap_rig_side_of(SCRAP_RIG_OFF_HAND, input->left_handed)];
-    dominant->buttons |= button_if(app, ACTION_FIRE, SCRAP_RIG_TRIGGER) | button_if(app, ACTION_JUMP, SCRAP_RIG_PRIMARY);
-    off_hand->buttons |= button_if(app, ACTION_HOOK, SCRAP_RIG_GRIP) | button_if(app, ACTION_PULL, SCRAP_RIG_TRIGGER);
+    dominant->buttons |=
+        button_if(app, ACTION_FIRE, SCRAP_RIG_TRIGGER) | button_if(app, ACTION_JUMP, SCRAP_RIG_PRIMARY);
+    off_hand->buttons |=
+        button_if(app, ACTION_HOOK, SCRAP_RIG_GRIP) | button_if(app, ACTION_PULL, SCRAP_RIG_TRIGGER);
     scrap_vec2 move = kit_direction(app->input, 0, ACTION_LEFT, ACTION_RIGHT, ACTION_BACK, ACTION_FORWARD);
     if (move.x != 0 || move.y != 0) {
         off_hand->stick[0] = kit_quantise(move.x);
@@ -97,7 +101,8 @@ void hellrot_send_haptics(kit_app *app) {
     float strongest = 0;
     for (int side = 0; side < KIT_SIDES && kit_is_played(app); side++) {
         strongest = scrap_max(strongest, scrap_rig_haptic(&game->player->rig, (scrap_rig_side)side, 1));
-        float strength = scrap_rig_haptic(&game->player->rig, (scrap_rig_side)side, (float)app->preferences.rumble / 100);
+        float strength =
+            scrap_rig_haptic(&game->player->rig, (scrap_rig_side)side, (float)app->preferences.rumble / 100);
         if (headset && strength > 0)
             headset->vibrate(headset, side, strength, 2 * TICK_SECONDS);
     }
@@ -112,9 +117,12 @@ static const struct {
     scrap_rig_part hand;
     const char *on_hand;
 } controls[] = {
-    {"move", ACTION_FORWARD, SCRAP_RIG_OFF_HAND, "stick"},  {"look", ACTION_LOOK_UP, SCRAP_RIG_DOMINANT, "stick"},
-    {"jump", ACTION_JUMP, SCRAP_RIG_DOMINANT, "thumb button"}, {"fire", ACTION_FIRE, SCRAP_RIG_DOMINANT, "trigger"},
-    {"hook", ACTION_HOOK, SCRAP_RIG_OFF_HAND, "grip"},      {"pull", ACTION_PULL, SCRAP_RIG_OFF_HAND, "trigger"},
+    {"move", ACTION_FORWARD, SCRAP_RIG_OFF_HAND, "stick"},
+    {"look", ACTION_LOOK_UP, SCRAP_RIG_DOMINANT, "stick"},
+    {"jump", ACTION_JUMP, SCRAP_RIG_DOMINANT, "thumb button"},
+    {"fire", ACTION_FIRE, SCRAP_RIG_DOMINANT, "trigger"},
+    {"hook", ACTION_HOOK, SCRAP_RIG_OFF_HAND, "grip"},
+    {"pull", ACTION_PULL, SCRAP_RIG_OFF_HAND, "trigger"},
 };
 
 kit_label hellrot_control_name(const kit_app *app, const char *slot) {

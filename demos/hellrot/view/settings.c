@@ -26,13 +26,17 @@ static void store(kit_app *app) {
 void hellrot_load_settings(kit_app *app) {
     scrap_settings *file = app->settings;
     hellrot_settings *settings = &hellrot_view_of(app)->settings;
-    settings->left_handed = (int)scrap_settings_choice(file, "rig", "hand", 0, hand_keys, KIT_COUNT_OF(hand_keys));
-    settings->source = (int)scrap_settings_choice(file, "rig", "movement", 0, source_keys, KIT_COUNT_OF(source_keys));
+    settings->left_handed =
+        (int)scrap_settings_choice(file, "rig", "hand", 0, hand_keys, KIT_COUNT_OF(hand_keys));
+    settings->source =
+        (int)scrap_settings_choice(file, "rig", "movement", 0, source_keys, KIT_COUNT_OF(source_keys));
     settings->vignette = (int)scrap_settings_int(file, "rig", "vignette", defaults.vignette, 0, 100);
     settings->look_speed = (int)scrap_settings_int(file, "rig", "look_speed", defaults.look_speed, 0, 100);
     settings->invert_look = scrap_settings_bool(file, "rig", "invert_look", false);
-    settings->field_of_view = (int)scrap_settings_int(file, "screen", "field_of_view", defaults.field_of_view, NARROWEST, WIDEST);
-    settings->detail = (int)scrap_settings_choice(file, "screen", "detail", 0, detail_keys, KIT_COUNT_OF(detail_keys));
+    settings->field_of_view =
+        (int)scrap_settings_int(file, "screen", "field_of_view", defaults.field_of_view, NARROWEST, WIDEST);
+    settings->detail =
+        (int)scrap_settings_choice(file, "screen", "detail", 0, detail_keys, KIT_COUNT_OF(detail_keys));
     store(app);
 }
 

@@ -24,11 +24,14 @@ void hellrot_fill_slots(const kit_app *app, const char *text, char *filled, size
         if (length > 0 && length < sizeof slot && text[length])
             memcpy(slot, text + 1, length - 1);
         kit_label control = hellrot_control_name(app, slot);
-        const char *name = strcmp(slot, "bloater") == 0 ? BOMB_NAME : strcmp(slot, "crystal") == 0 ? TURRET_NAME : NULL;
+        const char *name = strcmp(slot, "bloater") == 0   ? BOMB_NAME
+                           : strcmp(slot, "crystal") == 0 ? TURRET_NAME
+                                                          : NULL;
         if (name)
             used += (size_t)snprintf(filled + used, capacity - used, "%s", name);
         else if (control.text[0])
-            used += (size_t)snprintf(filled + used, capacity - used, "%c%s%c", CONTROL_BEGINS, control.text, CONTROL_ENDS);
+            used += (size_t)snprintf(filled + used, capacity - used, "%c%s%c", CONTROL_BEGINS, control.text,
+                                     CONTROL_ENDS);
         else
             used += (size_t)snprintf(filled + used, capacity - used, "%c", *text);
         text += name || control.text[0] ? length + 1 : 1;
@@ -43,7 +46,8 @@ void hellrot_tick_signs(hellrot_view *view, const hell_game *game) {
         if (piece->kind != HELL_PIECE_SIGN)
             continue;
         /* The one being read is favoured, so that two do not flicker. */
-        float distance = scrap_vec3_distance(piece->at, game->player->feet) - (piece == view->hud.sign ? 1.5f : 0);
+        float distance =
+            scrap_vec3_distance(piece->at, game->player->feet) - (piece == view->hud.sign ? 1.5f : 0);
         if (distance < least) {
             least = distance;
             nearest = piece;
@@ -66,9 +70,11 @@ static float flow(kit_app *app, const char *text, const scrap_vec2 *corner) {
         if (pen.x > 0 && pen.x + width > LINE_WIDTH && length > 1)
             pen = scrap_v2(0, pen.y + LINE_HEIGHT);
         if (corner && control)
-            kit_fill_rounded(app->canvas, (kit_rect){corner->x + pen.x, corner->y + pen.y, width, 12}, SAFFRON);
+            kit_fill_rounded(app->canvas, (kit_rect){corner->x + pen.x, corner->y + pen.y, width, 12},
+                             SAFFRON);
         if (corner)
-            kit_text(app->canvas, scrap_v2(corner->x + pen.x + (control ? 3.0f : 0.0f), corner->y + pen.y), style, word);
+            kit_text(app->canvas, scrap_v2(corner->x + pen.x + (control ? 3.0f : 0.0f), corner->y + pen.y),
+                     style, word);
         text += length + (control && text[length]);
         pen.x += width + (*text == ' ' ? SPACE_WIDTH : 1);
         if (*text == '\n')
@@ -93,7 +99,8 @@ void hellrot_draw_sign(const hellrot_moment *now) {
     char filled[MAX_TEXT];
     hellrot_fill_slots(now->app, text, filled, sizeof filled);
     float height = flow(now->app, filled, NULL) + 14, rise = scrap_max(1 - hud->sign_age * 6, 0);
-    kit_rect panel = {(KIT_WIDTH - LINE_WIDTH) / 2 - 11, KIT_HEIGHT - 14 - height + 16 * rise * rise, LINE_WIDTH + 22, height};
+    kit_rect panel = {(KIT_WIDTH - LINE_WIDTH) / 2 - 11, KIT_HEIGHT - 14 - height + 16 * rise * rise,
+                      LINE_WIDTH + 22, height};
     kit_panel(now->app->ui, panel);
     flow(now->app, filled, &(scrap_vec2){panel.x + 11, panel.y + 8});
 }

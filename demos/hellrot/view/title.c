@@ -15,7 +15,7 @@ void hellrot_tick_title(kit_app *app) {
 
 static void show_backdrop(kit_app *app) {
     hellrot_view *view = app->view;
-    hellrot_dress_level(&view->scenery, &view->content, HELL_ARENA_1);
+    hellrot_dress_level(&view->scenery, &view->content, HELL_ARENA_1, NULL);
     hellrot_frame_clear(&view->frame);
     /* A headset stands still. */
     float angle = 0.6f + (view->vr.headset ? 0 : app->seconds * 0.04f);
@@ -25,8 +25,12 @@ static void show_backdrop(kit_app *app) {
     view->across = 1.5f;
     for (int side = -1; side <= 1; side += 2) {
         float seconds = app->seconds + (float)side, x = (float)side;
-        scrap_vec3 at = {x * 3.9f + 0.6f * scrap_max(x, 0), 0.2f * sinf(seconds) - 0.6f + x * 0.5f, -6.5f - x};
-        hellrot_show_thunderpod(&view->frame, hellrot_joint(view->camera, at, SCRAP_PI - x * 0.8f + 0.3f * sinf(seconds * 0.6f), 0, 0), 0, seconds, 0);
+        scrap_vec3 at = {x * 3.9f + 0.6f * scrap_max(x, 0), 0.2f * sinf(seconds) - 0.6f + x * 0.5f,
+                         -6.5f - x};
+        hellrot_show_bomb(
+            &view->frame,
+            hellrot_joint(view->camera, at, SCRAP_PI - x * 0.8f + 0.3f * sinf(seconds * 0.6f), 0, 0), 0,
+            seconds, 0);
     }
     hellrot_show_ornaments(&view->scenery, &view->frame, app->seconds);
     hellrot_show_pointer(view);
@@ -43,13 +47,16 @@ static void start_in(kit_app *app, uint32_t level) {
 
 static void title_page(kit_app *app) {
     hellrot_view *view = app->view;
-    kit_draw_sprite(app->canvas, kit_sprite_named(app->canvas, "logo"), scrap_v2(KIT_WIDTH / 2.0f, 66), (kit_look){0});
+    kit_draw_sprite(app->canvas, kit_sprite_named(app->canvas, "logo"), scrap_v2(KIT_WIDTH / 2.0f, 66),
+                    (kit_look){0});
     if (view->best.value > 0)
-        kit_textf(app->canvas, scrap_v2(KIT_WIDTH / 2.0f, 108), kit_headline(app->ui, LIMEWASH, 1), "Best score %s", kit_grouped(view->best.value).text);
+        kit_textf(app->canvas, scrap_v2(KIT_WIDTH / 2.0f, 108), kit_headline(app->ui, LIMEWASH, 1),
+                  "Best score %s", kit_grouped(view->best.value).text);
     uint32_t next = 0;
     while (next < HELL_ARENA_1 && is_cleared(app, next))
         next++;
-    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 268), "An unofficial game on the movement and enemy rules of Hellrot: VR");
+    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 268),
+                    "An unofficial game on the movement and enemy rules of Hellrot: VR");
     if (kit_button(app->ui, "Play"))
         start_in(app, next);
     if (kit_button(app->ui, "Choose a level"))
@@ -61,14 +68,17 @@ static void title_page(kit_app *app) {
 
 static bool levels_page(kit_app *app) {
     static const char *const hints[HELL_LEVEL_COUNT] = {
-        "Running, jumping and lifts.", "Running on walls, climbing, and the hook.", "The rivet gun, and what to use it on.",
-        "Wave after wave. After a few, a gate opens to the second arena.", "Wave after wave, with further to fall."};
+        "Running, jumping and lifts.", "Running on walls, climbing, and the hook.",
+        "The rivet gun, and what to use it on.",
+        "Wave after wave. After a few, a gate opens to the second arena.",
+        "Wave after wave, with further to fall."};
     const hellrot_view *view = app->view;
     kit_menu_begin(app->ui, "levels", (kit_menu_style){.title = "Choose a level", .width = 250, .dim = true});
     for (uint32_t level = 0; level < HELL_LEVEL_COUNT; level++) {
         if (level == 0 || level == HELL_ARENA_1)
             kit_heading(app->ui, level == 0 ? "Lessons" : "Arenas");
-        if (kit_item(app->ui, NULL, hellrot_level_title(&view->content.levels[level]), is_cleared(app, level) ? "✓" : "", true))
+        if (kit_item(app->ui, NULL, hellrot_level_title(&view->content.levels[level]),
+                     is_cleared(app, level) ? "✓" : "", true))
             start_in(app, level);
         kit_hint(app->ui, hints[level]);
     }
@@ -78,11 +88,16 @@ static bool levels_page(kit_app *app) {
 
 static bool handbook_page(kit_app *app) {
     static const kit_topic topics[] = {
-        {"icon_wall", "Walls", "Meet a wall while falling to grab it. Push into it to climb, along it to run, or jump off."},
-        {"icon_hook", "The hook", "It holds when the crosshair has a ring. Wind in, then let go to keep your speed."},
-        {"pod", BOMB_NAME, "It swells when near. Back out of its hoops, or finish it: once hurt, it will burst."},
-        {"icon_cock", TURRET_NAME, "It spreads its wings when it sees you, then spits three darts. Keep moving."},
-        {"heart", "Score", "Kills in a row multiply the points, and one blast sets off the next. Herb pots heal."},
+        {"icon_wall", "Walls",
+         "Meet a wall while falling to grab it. Push into it to climb, along it to run, or jump off."},
+        {"icon_hook", "The hook",
+         "It holds when the crosshair has a ring. Wind in, then let go to keep your speed."},
+        {"bomb", BOMB_NAME,
+         "It swells when near. Back out of its hoops, or finish it: once hurt, it will burst."},
+        {"icon_turret", TURRET_NAME,
+         "It spreads its wings when it sees you, then spits three darts. Keep moving."},
+        {"heart", "Score",
+         "Kills in a row multiply the points, and one blast sets off the next. Hearts heal."},
     };
     return kit_handbook_page(app, &(kit_handbook){topics, KIT_COUNT_OF(topics), "Run", ACTION_LOOK_UP});
 }

@@ -43,8 +43,8 @@ typedef enum hellrot_detail {
 
 typedef struct hellrot_settings {
     int left_handed;
-    int source; /* A scrap_rig_source. */
-    int detail; /* A hellrot_detail. */
+    int source;               /* A scrap_rig_source. */
+    int detail;               /* A hellrot_detail. */
     int vignette, look_speed; /* Percentages. */
     int field_of_view;        /* Degrees across. */
     bool invert_look;
@@ -66,7 +66,7 @@ typedef struct hellrot_vr {
 
 /* Eased values that animate the hands and the camera. All are kept for two ticks, to draw between them. */
 typedef struct hellrot_poise {
-    scrap_quat facing; /* Of the head in the world. */
+    scrap_quat facing;  /* Of the head in the world. */
     scrap_quat lagging; /* The same, a little late: the hands trail it. */
     float seconds, stride, bob;
     float recoil, drum, reel;
@@ -190,7 +190,8 @@ void hellrot_keep_sounds_going(kit_app *app);
 
 /* enemies.c, hands.c, fixtures.c */
 void hellrot_show_enemies(const hellrot_moment *now);
-void hellrot_show_thunderpod(hellrot_frame *frame, scrap_transform pose, float swell, float seconds, kit_color flash);
+void hellrot_show_bomb(hellrot_frame *frame, scrap_transform pose, float swell, float seconds,
+                       kit_color flash);
 void hellrot_show_hands(const hellrot_moment *now);
 void hellrot_show_pointer(hellrot_view *view);
 void hellrot_show_fixtures(const hellrot_moment *now);

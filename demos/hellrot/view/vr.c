@@ -33,8 +33,9 @@ static void note_buttons(hellrot_vr *vr, bool in_menu) {
     for (int side = 0; side < KIT_SIDES; side++) {
         const kit_hand *hand = &vr->tracking.hands[side];
         uint16_t before = vr->buttons[side];
-        vr->buttons[side] = (uint16_t)(squeezed(hand->trigger, before, SCRAP_RIG_TRIGGER) | squeezed(hand->grip, before, SCRAP_RIG_GRIP) |
-                            (hand->button ? SCRAP_RIG_PRIMARY : 0));
+        vr->buttons[side] =
+            (uint16_t)(squeezed(hand->trigger, before, SCRAP_RIG_TRIGGER) |
+                       squeezed(hand->grip, before, SCRAP_RIG_GRIP) | (hand->button ? SCRAP_RIG_PRIMARY : 0));
         /* A grip that is held through a pause keeps its hook. */
         vr->spent[side] = (uint16_t)(vr->buttons[side] & (in_menu ? ~SCRAP_RIG_GRIP : vr->spent[side]));
         vr->pressed[side] = in_menu ? 0 : (uint16_t)(vr->pressed[side] | (vr->buttons[side] & ~before));
@@ -59,7 +60,8 @@ bool hellrot_begin_frame(kit_app *app) {
         vr->measured = true;
     }
     note_buttons(vr, kit_menu_is_open(app->ui));
-    kit_pointing_update(&vr->pointing, app, &vr->tracking, (int)scrap_rig_side_of(SCRAP_RIG_DOMINANT, view->settings.left_handed));
+    kit_pointing_update(&vr->pointing, app, &vr->tracking,
+                        (int)scrap_rig_side_of(SCRAP_RIG_DOMINANT, view->settings.left_handed));
     return vr->tracking.running;
 }
 
@@ -75,12 +77,18 @@ void hellrot_read_headset(hellrot_vr *vr, scrap_rig_input *input) {
     for (int side = 0; side < KIT_SIDES; side++) {
         const kit_hand *hand = &vr->tracking.hands[side];
         /* A hand that is not tracked aims with the head. */
-        scrap_transform pose = hand->tracked ? hand->pose : hellrot_joint(vr->tracking.head, scrap_v3(side == KIT_LEFT_SIDE ? -0.2f : 0.2f, -0.22f, -0.35f), 0, 0, 0);
+        scrap_transform pose =
+            hand->tracked
+                ? hand->pose
+                : hellrot_joint(vr->tracking.head,
+                                scrap_v3(side == KIT_LEFT_SIDE ? -0.2f : 0.2f, -0.22f, -0.35f), 0, 0, 0);
         float push = scrap_vec2_length(hand->stick);
-        scrap_vec2 stick = scrap_vec2_scale(hand->stick, push > DEAD_ZONE ? (push - DEAD_ZONE) / (1 - DEAD_ZONE) / push : 0);
-        input->hands[side] = (scrap_rig_hand){scrap_pack_pose(hellrot_lifted(vr, pose)),
-                                              {kit_quantise(stick.x), kit_quantise(stick.y)},
-                                              (uint16_t)((vr->buttons[side] | vr->pressed[side]) & ~vr->spent[side])};
+        scrap_vec2 stick =
+            scrap_vec2_scale(hand->stick, push > DEAD_ZONE ? (push - DEAD_ZONE) / (1 - DEAD_ZONE) / push : 0);
+        input->hands[side] =
+            (scrap_rig_hand){scrap_pack_pose(hellrot_lifted(vr, pose)),
+                             {kit_quantise(stick.x), kit_quantise(stick.y)},
+                             (uint16_t)((vr->buttons[side] | vr->pressed[side]) & ~vr->spent[side])};
         vr->pressed[side] = 0;
     }
 }

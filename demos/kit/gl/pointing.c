@@ -27,7 +27,8 @@ static void tap(kit_input *input, SDL_Scancode code) {
 static uint32_t read_controls(const kit_tracking *tracking, int side, uint32_t before) {
     uint32_t held = tracking->hands[side].trigger > (before & TRIGGER_BIT ? 0.4f : 0.6f) ? TRIGGER_BIT : 0;
     for (const kit_hand *hand = tracking->hands; hand < tracking->hands + KIT_SIDES; hand++) {
-        const float amounts[] = {hand->stick.y, -hand->stick.y, -hand->stick.x, hand->stick.x, hand->button, hand->menu};
+        const float amounts[] = {hand->stick.y, -hand->stick.y, -hand->stick.x,
+                                 hand->stick.x, hand->button,   hand->menu};
         for (uint32_t i = 0; i < KIT_COUNT_OF(keys); i++)
             held |= amounts[i] > (before >> i & 1 ? 0.4f : 0.75f) ? 1u << i : 0;
     }
@@ -40,16 +41,19 @@ static void place_sheet(kit_pointing *pointing, scrap_transform head, bool in_me
     scrap_quat facing = scrap_quat_from_euler(scrap_quat_heading(head.rotation), 0, 0);
     if (!in_menu) {
         scrap_vec3 ahead = scrap_quat_apply(head.rotation, scrap_v3(0, 0, -1));
-        facing = scrap_quat_from_euler(scrap_quat_heading(head.rotation), asinf(scrap_clamp(ahead.y, -1, 1)), 0);
+        facing =
+            scrap_quat_from_euler(scrap_quat_heading(head.rotation), asinf(scrap_clamp(ahead.y, -1, 1)), 0);
         if (pointing->sheet.width > 0)
             facing = scrap_quat_slerp(pointing->sheet.pose.rotation, facing, scrap_clamp(passed * 6, 0, 1));
     }
     scrap_vec3 away = scrap_quat_apply(facing, scrap_v3(0, 0, -SHEET_DISTANCE));
-    pointing->sheet = (kit_sheet){{scrap_vec3_add(head.position, away), facing}, in_menu ? MENU_WIDTH : HUD_WIDTH};
+    pointing->sheet =
+        (kit_sheet){{scrap_vec3_add(head.position, away), facing}, in_menu ? MENU_WIDTH : HUD_WIDTH};
 }
 
 static void point(kit_pointing *pointing, kit_input *input, const kit_hand *hand, uint32_t changed) {
-    bool hits = pointing->in_menu && hand->tracked && kit_sheet_hit(pointing->sheet, hand->pose, &pointing->at, &pointing->distance);
+    bool hits = pointing->in_menu && hand->tracked &&
+                kit_sheet_hit(pointing->sheet, hand->pose, &pointing->at, &pointing->distance);
     if (!hits)
         pointing->distance = 0;
     Sint32 x = (Sint32)(pointing->at.x * KIT_SCALE), y = (Sint32)(pointing->at.y * KIT_SCALE);
@@ -59,7 +63,10 @@ static void point(kit_pointing *pointing, kit_input *input, const kit_hand *hand
     }
     bool down = pointing->held & TRIGGER_BIT;
     if (changed & TRIGGER_BIT && (hits || !down))
-        kit_input_event(input, &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        kit_input_event(input, &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                                       .button = SDL_BUTTON_LEFT,
+                                                       .x = x,
+                                                       .y = y}});
 }
 
 void kit_pointing_update(kit_pointing *pointing, kit_app *app, const kit_tracking *tracking, int side) {

@@ -12,6 +12,10 @@ void kit_set_paused(kit_runner *runner, bool paused) {
     kit_mixer_pause(app->mixer, paused && !app->online);
 }
 
+void kit_resume(kit_app *app) {
+    kit_set_paused(kit_runner_of(app), false);
+}
+
 void kit_open_settings(kit_app *app) {
     kit_runner *runner = kit_runner_of(app);
     runner->page = KIT_SETTINGS_PAGE;

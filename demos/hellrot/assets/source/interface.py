@@ -39,7 +39,7 @@ def heart():
     return c.outline(INK)
 
 
-def pod(frame, scale=1):
+def bomb(frame, scale=1):
     c = Canvas(19 * scale)
     g = c.at(0, 0, scale=scale)
     c.part(g.rect(-0.6, -7, 0.6, 8), SAFFRON, 3)
@@ -53,6 +53,30 @@ def pod(frame, scale=1):
 def pointer():
     c = Canvas(15)
     c.part(c.polygon(-4, -5.5, 6, 0, -4, 5.5, -1.5, 0), LIME, 4.5)
+    return c.outline(INK)
+
+
+def wall_icon():
+    c = Canvas(20)
+    c.part(c.rect(-9, -9, 9, 9), SAFFRON, 3)
+    for y in (-4, 3):
+        c.stain(abs(c.y - y - 1.6 * np.sin(c.x * 0.7)) < 1, LIME, 1.5)
+    return c.outline(INK)
+
+
+def hook_icon():
+    c = Canvas(20)
+    c.part(c.line(1.6, -8, 8, -3, 3), WOOD, 4)
+    c.part(c.at(2, -2, -45).mirrored.line(2, -7, 0, 5, 0, 3, 4.5, -2, 6), IRON, 4.4)
+    return c.outline(INK)
+
+
+def turret_icon():
+    c = Canvas(20)
+    c.part(c.rect(-0.8, 3, 0.8, 9), IRON, 4)
+    c.part(c.polygon(-2, 2, -9, -1, -8, -6, -4, -5), VERDIGRIS, 3)
+    c.part(c.circle(4, -7, 1.8), CORAL, 2.5)
+    c.part(c.ellipse(0, 1, 5, 3.2) | c.line(3.5, 3, 0, 4, -4) | c.polygon(5, -5.5, 9, -4, 5, -2.5), BRASS, 3)
     return c.outline(INK)
 
 
@@ -74,12 +98,14 @@ def card(sky):
     c.part(c.line(2, -20, 92, 97, 12), WOOD, 4)
     c.part(c.at(98, 11, -35).mirrored.line(2.5, -8, 0, 3, 0, 1, 5, -3, 7), BRASS, 4)
     picture.alpha_composite(c.image())
-    stamp(picture, pod(0, 3).image(), 150, 104, 10)
-    stamp(picture, pod(1, 2).image(), 98, 88, -8)
+    stamp(picture, bomb(0, 3).image(), 150, 104, 10)
+    stamp(picture, bomb(1, 2).image(), 98, 88, -8)
     stamp(picture, logo(0.8).image(), 160, 38)
     return picture
 
 
 def sprites(sky):
-    return {"logo": still(logo()), "panel": still(panel()), "heart": still(heart()), "pod": animation(pod, 4, 14),
-            "pointer": still(pointer()), "window_icon": still(pod(0, 3)), "card": still(card(sky))}
+    return {"logo": still(logo()), "panel": still(panel()), "heart": still(heart()), "bomb": animation(bomb, 4, 14),
+            "icon_wall": still(wall_icon()), "icon_hook": still(hook_icon()),
+            "icon_turret": still(turret_icon()),
+            "pointer": still(pointer()), "window_icon": still(bomb(0, 3)), "card": still(card(sky))}

@@ -35,7 +35,7 @@ def moving():
 
 
 def tools():
-    yield "rivet", PLAIN, mix(thump(170, 0.11), 1.2 * hiss(0.13, 1500, 8000), 0.5 * metal(1150, 0.08), (0.07, 0.25 * metal(2100, 0.03)))
+    yield "fire", PLAIN, mix(thump(170, 0.11), 1.2 * hiss(0.13, 1500, 8000), 0.5 * metal(1150, 0.08), (0.07, 0.25 * metal(2100, 0.03)))
     yield "ricochet", FAINT, mix(metal(1900, 0.12), hiss(0.08, 800, 5000))
     yield "strike", QUIET, mix(metal(880, 0.14), thump(260, 0.07))
     yield "latch", PLAIN, mix(gust(0.12, 1500, 4200), (0.08, metal(520, 0.35)), (0.08, thump(130, 0.12)))

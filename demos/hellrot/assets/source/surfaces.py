@@ -139,6 +139,14 @@ def compass():
     return c
 
 
+def slick():
+    c = ground(INDIGO, 2.4, 0.5, 16)
+    courses(c, 32, 32, 0.6, 3, joint=-1)
+    glint = (c.x + c.y) % 32
+    c.shade((abs(glint - 12) < 2.5) | (abs(glint - 18) < 0.6), 1.7)
+    return c
+
+
 def light(alpha, shade=1.0):
     """White, to be tinted, with the given opacity."""
     grey = np.broadcast_to(shade, alpha.shape)
@@ -159,5 +167,5 @@ def effects():
 
 def pictures():
     tiles = (plain, paving, plaster, brick, copper, wood, glazed, brass, iron, paper, rope, leaves, frieze,
-             window, compass)
+             window, compass, slick)
     return [tile().image() for tile in tiles] + list(effects())
