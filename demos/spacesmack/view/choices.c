@@ -26,22 +26,19 @@ void smack_load_choices(kit_app *app) {
         (int)scrap_settings_choice(app->settings, section, "bots", 1, skill_names, SMACK_SKILL_COUNT);
 }
 
-void smack_reset_choices(kit_app *app) {
-    smack_view_of(app)->rounds_choice = SMACK_ROUNDS - 1;
-    smack_view_of(app)->skill = 1;
-    store(app);
-}
-
-void smack_choice_rows(kit_app *app) {
+bool smack_choices_page(kit_app *app) {
     static const char *const numbers[MAX_ROUNDS] = {"1", "2",  "3",  "4",  "5",  "6",  "7", "8",
                                                     "9", "10", "11", "12", "13", "14", "15"};
     static const char *const labels[SMACK_SKILL_COUNT] = {"skill.easy", "skill.normal", "skill.hard"};
     smack_view *view = smack_view_of(app);
-    kit_heading(app->ui, "choice.heading");
+    kit_menu_begin(app->ui, "choices",
+                   (kit_menu_style){.title = "choice.heading", .width = 260, .dim = true});
     bool has_changed = kit_choice(app->ui, "choice.rounds", &view->rounds_choice, numbers, MAX_ROUNDS);
     has_changed |= kit_choice(app->ui, "choice.skill", &view->skill, labels, SMACK_SKILL_COUNT);
     if (has_changed)
         store(app);
+    bool is_done = kit_button(app->ui, "Done");
+    return kit_menu_end(app->ui) || is_done;
 }
 
 uint32_t smack_choose(kit_app *app, uint32_t seats, void *blob) {

@@ -131,6 +131,7 @@ void smack_prompt_all(kit_app *app, float y, uint32_t action, const char *key) {
                            kit_say_control(app->canvas, kit_control_on(app->input, device, action)));
         named |= 1u << device;
     }
-    if (controls[0])
-        kit_prompt(app->ui, scrap_v2(SMACK_MIDDLE, y), KIT_CENTER, controls, key, 1);
+    if (kit_is_played(app))
+        kit_prompt(app->ui, scrap_v2(SMACK_MIDDLE, y), KIT_CENTER,
+                   controls[0] ? controls : kit_control_on(app->input, KIT_SEAT_KEYS, action), key, 1);
 }

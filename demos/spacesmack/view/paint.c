@@ -67,6 +67,9 @@ void smack_gauge(kit_app *app, kit_rect rect, float fill, kit_color color) {
     kit_fill_rounded(app->canvas, rect, SMACK_INK);
     rect = kit_rect_grown(rect, -1);
     rect.w *= scrap_clamp(fill, 0, 1);
-    kit_draw_nine_slice(app->canvas, kit_sprite_named(app->canvas, "cushion"), rect, 8,
-                        (kit_look){.scale = 1.0f / KIT_SCALE, .tint = color});
+    if (rect.h < 8 || rect.w < 8)
+        kit_fill(app->canvas, rect, color);
+    else
+        kit_draw_nine_slice(app->canvas, kit_sprite_named(app->canvas, "cushion"), rect, 8,
+                            (kit_look){.scale = 1.0f / KIT_SCALE, .tint = color});
 }

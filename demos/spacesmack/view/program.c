@@ -71,15 +71,15 @@ static void draw(kit_app *app, float alpha) {
                    SMACK_PIXELS_PER_METRE);
     smack_draw_room(app);
     smack_draw_spots(app);
-    /* The players can go on playing in front of these three. */
+    /* The players can go on playing in front of these two. */
     if (phase == SCRAP_CONTEST_LOBBY)
         smack_draw_lobby(app);
     else if (phase == SCRAP_CONTEST_STANDINGS)
         smack_draw_standings(app);
-    else if (phase == SCRAP_CONTEST_WINNER)
-        smack_draw_winner(app);
     smack_draw_things(app);
     smack_draw_mittens(app);
+    if (phase == SCRAP_CONTEST_WINNER)
+        smack_draw_winner(app);
     kit_draw_particles(app->canvas, app->particles, 0, alpha);
     kit_draw_popups(app, &view->feedback.popups, alpha);
     if (view->sight.room == SMACK_PLAYGROUND)
@@ -136,6 +136,4 @@ const kit_game smack_program = {
     .tick_title = tick_title,
     .draw_title = smack_draw_title,
     .pause_rows = smack_seat_rows,
-    .settings_rows = smack_choice_rows,
-    .reset_settings = smack_reset_choices,
 };

@@ -58,12 +58,14 @@ static void draw_quilt(kit_app *app, uint32_t seat) {
     }
     float danger =
         has_clock_about_to_ring(&view->sight, player) ? 0.14f + 0.08f * sinf(view->seconds * 12) : 0;
-    fill_convex(app->canvas, corners, count, kit_fade(smack_color(seat), 0.33f + danger));
+    fill_convex(app->canvas, corners, count, kit_fade(smack_color(seat), 0.42f + danger));
     for (uint32_t i = 0; i < count; i++)
         corners[i] =
             scrap_vec2_add_scaled(corners[i], scrap_vec2_normalize(scrap_vec2_sub(middle, corners[i])), 7);
     for (uint32_t i = 0; i < count; i++)
         smack_thread(app, "dashes", corners[i], corners[(i + 1) % count], smack_color(seat));
+    /* Out of the way of the mitten, which starts in the middle. */
+    middle = scrap_vec2_lerp(kit_to_screen(app->canvas, SMACK_CAMERA), middle, 1.4f);
     bool is_awake = view->startled[seat] > 0;
     int frame = is_awake ? 2 + (int)(view->seconds * 14) % 2 : (int)(view->seconds + 0.3f * (float)seat) % 2;
     middle.y -= is_awake ? 14 * fabsf(sinf(view->startled[seat] * SCRAP_PI)) : 0;

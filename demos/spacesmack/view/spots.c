@@ -84,12 +84,18 @@ static void draw_cushion(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
     }
 }
 
+static void hang(kit_app *app, scrap_vec2 at) {
+    float ceiling = kit_to_screen(app->canvas, scrap_v2(0, SMACK_ROOM_HEIGHT)).y;
+    smack_thread(app, "yarn", scrap_v2(at.x, ceiling), at, SMACK_LINEN);
+}
+
 static void draw_spot(kit_app *app, const smack_spot *spot) {
     scrap_vec2 at = kit_to_screen(app->canvas, spot->at);
     if (spot->lit && spot->kind != SMACK_SPOT_SLOT)
         draw_beacon(app, at, spot->radius);
     switch ((smack_spot_kind)spot->kind) {
     case SMACK_SPOT_BUTTON:
+        hang(app, at);
         (spot->lit ? smack_animate : smack_stamp)(app, "bell", at, (kit_look){0});
         break;
     case SMACK_SPOT_SLOT:
@@ -117,6 +123,8 @@ static void draw_spot(kit_app *app, const smack_spot *spot) {
                                .tint = 0xA898A0FF});
         break;
     case SMACK_SPOT_SOURCE:
+        if (smack_sight_of(app)->gravity)
+            hang(app, at);
         smack_stamp(app, "tin", at, (kit_look){0});
         break;
     case SMACK_SPOT_PORTAL:

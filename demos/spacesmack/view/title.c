@@ -5,7 +5,7 @@
 
 /* Each pair hangs from the beam by its yarn. */
 static void draw_cast(kit_app *app) {
-    static const scrap_vec2 hooks[SMACK_SEATS] = {{72, 170}, {172, 236}, {468, 236}, {568, 170}};
+    static const scrap_vec2 hooks[SMACK_SEATS] = {{66, 130}, {166, 226}, {474, 226}, {574, 130}};
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++) {
         float swing = 0.07f * sinf(app->seconds * (1.5f + 0.2f * (float)seat) + 2 * (float)seat);
         scrap_vec2 hook = {hooks[seat].x, 36};
@@ -29,11 +29,13 @@ static smack_page main_page(kit_app *app) {
     kit_text(app->canvas, scrap_v2(SMACK_MIDDLE, KIT_HEIGHT - 15), kit_ink(app->ui, SMACK_LINEN, KIT_CENTER),
              kit_say(app->canvas, "title.credit"));
     kit_menu_begin(app->ui, "title",
-                   (kit_menu_style){.center = {SMACK_MIDDLE, 236}, .width = 180, .no_back = true});
+                   (kit_menu_style){.center = {SMACK_MIDDLE, 238}, .width = 180, .no_back = true});
     if (kit_button(app->ui, "title.play"))
         kit_start_run(app, SMACK_SEATS);
     if (kit_button(app->ui, "title.online"))
         next = SMACK_ONLINE_PAGE;
+    if (kit_button(app->ui, "choice.heading"))
+        next = SMACK_CHOICES_PAGE;
     if (kit_button(app->ui, "title.help"))
         next = SMACK_HELP_PAGE;
     if (kit_button(app->ui, "title.achievements"))
@@ -141,6 +143,8 @@ void smack_draw_title(kit_app *app, float alpha) {
         view->page = online_page(app);
     else if (view->page == SMACK_HOST_PAGE || view->page == SMACK_JOIN_PAGE)
         view->page = form_page(app, view->page == SMACK_HOST_PAGE) ? SMACK_ONLINE_PAGE : view->page;
+    else if (view->page == SMACK_CHOICES_PAGE)
+        view->page = smack_choices_page(app) ? SMACK_TITLE_PAGE : view->page;
     else if (view->page == SMACK_HELP_PAGE ? help_page(app) : smack_achievements_page(app))
         view->page = SMACK_TITLE_PAGE;
 }

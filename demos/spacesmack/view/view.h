@@ -56,6 +56,7 @@ typedef enum smack_page {
     SMACK_ONLINE_PAGE,
     SMACK_HOST_PAGE,
     SMACK_JOIN_PAGE,
+    SMACK_CHOICES_PAGE,
     SMACK_HELP_PAGE,
     SMACK_ACHIEVEMENTS_PAGE
 } smack_page;
@@ -147,8 +148,7 @@ bool smack_achievements_page(kit_app *app);
 /* title.c and choices.c */
 void smack_draw_title(kit_app *app, float alpha);
 void smack_load_choices(kit_app *app);
-void smack_choice_rows(kit_app *app);
-void smack_reset_choices(kit_app *app);
+bool smack_choices_page(kit_app *app);
 uint32_t smack_choose(kit_app *app, uint32_t seats, void *blob);
 
 #endif

@@ -140,6 +140,7 @@ static void unplug_in_play(kit_app *app, uint32_t tick) {
             play_pad(app, party.pads[i], (smack_input){.left_y = 127});
         }
     } else if (tick == 200) {
+        show_frame(app, 1);
         unplug_pad(app->input, party.pads[0]);
         paused_at = sight->tick;
         for (int i = 0; i < 60; i++)
@@ -168,7 +169,7 @@ static void an_unplugged_pad_pauses_the_game_and_gets_its_mittens_back(void **st
 
 static void carry_with_the_mouse(kit_app *app, uint32_t tick) {
     const smack_sight *sight = smack_sight_of(app);
-    const scrap_vec2 goal = {2, 6};
+    const scrap_vec2 goal = {-3, 4};
     kit_set_camera(app->canvas, SMACK_CAMERA, SMACK_PIXELS_PER_METRE);
     scrap_vec2 toy = sight->things[0].pose.position;
     if (tick < 150)

@@ -123,7 +123,7 @@ static void visit_pages(kit_app *app, uint32_t tick) {
     /* Headless, the program has no title screen to go back to. */
     void *run = app->run;
     app->run = NULL;
-    const char *const pages[] = {"title", "online", "host", "join", "help", "achievements"};
+    const char *const pages[] = {"title", "online", "host", "join", "rules", "help", "achievements"};
     for (uint32_t page = 0; page < COUNT_OF(pages); page++) {
         smack_view_of(app)->page = (smack_page)page;
         check_screen(app, pages[page], false);

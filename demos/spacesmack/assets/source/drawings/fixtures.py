@@ -3,7 +3,7 @@ import numpy as np
 
 from assetkit.sheets import animation, still
 
-from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, LINEN, NIGHT, ORANGE, PINK, RED, TEAL, WHITE,
+from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, LINEN, NIGHT, ORANGE, RED, TEAL, WHITE,
                    WOOD,
                    YELLOW, Felt, blend, knitting, wood_grain)
 
@@ -79,8 +79,7 @@ def tin():
     c.piece(c.circle(0, 0, 46), TEAL, 7, edge=2, shadow=3)
     c.flat(c.spokes(10).circle(39, 0, 2.6), CREAM)
     c.piece(c.circle(0, 0, 31), blend(NIGHT, INK, 0.5), edge=1.5, shadow=0)
-    for k, colour in enumerate((PINK, ORANGE, CREAM)):
-        c.button(14 * np.cos(2.1 * k), 14 * np.sin(2.1 * k), 11, blend(colour, INK, 0.45))
+    c.flat(c.circle(0, 3, 22), INK, softness=14)
     return c
 
 

@@ -90,7 +90,7 @@ def cab():
     c.flat(repeated(c, 64, 800).circle(0, -228, 3.5), blend(BRASS, INK, 0.4))
     c.piece(c.flanked.line(18, 560, -300, 560, -215, 535, -190, 440, -190), blend(ORANGE, INK, 0.45), 8,
             shadow=5)
-    window = c.rect(-416, -256, 416, -32, 56)
+    window = c.rect(-372, -256, 372, -32, 56)
     c.piece(window.grown(15), blend(BRASS, INK, 0.12), 7, edge=2, shadow=5)
     c.sew(window, DARK_WOOD, -7.5, 3, 24)
     c.erase(window)
@@ -117,12 +117,12 @@ def hills(colour, height, waves, has_trees):
 
 
 def blanket():
-    c = wall("8c3f4d", lambda c: knitting(c, 16))
+    c = wall("66515f", lambda c: knitting(c, 16))
     column, row = stitch_centres(c, 16)
     zigzag = (row % 20 == abs(column % 8 - 4) + 1) | (row % 20 == 19) | (row % 20 == 7)
     flake = abs(column % 10 - 5) + abs(row % 20 - 13)
-    c.lay(zigzag * 1.0, "b9705c", knitting(c, 16))
-    c.lay(((flake == 3) | (flake == 0)) * 1.0, "b58081", knitting(c, 16))
+    c.lay(zigzag * 1.0, "8a6a66", knitting(c, 16))
+    c.lay(((flake == 3) | (flake == 0)) * 1.0, "85717c", knitting(c, 16))
     return framed(c)
 
 
