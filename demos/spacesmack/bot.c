@@ -71,12 +71,24 @@ static void skirt(bot *b, scrap_vec2 obstacle, float half_width, scrap_vec2 way)
         b->stick.x += offset.x > 0 ? -0.9f : 0.9f;
 }
 
+/* Goes past a bumper on the side towards the middle of the room. */
+static scrap_vec2 round_bumper(const bot *b, const smack_wall *bumper, scrap_vec2 place) {
+    float width = bumper->half.x + fabsf(b->self->hands[0].x - b->at.x) + SMACK_HAND_RADIUS + 0.3f;
+    float height = bumper->half.y + 0.65f, side = place.y > bumper->at.y ? 1 : -1;
+    bool passed = (b->at.y - bumper->at.y) * side > height;
+    bool level = fabsf(b->at.y - bumper->at.y) < height && fabsf(b->at.x - bumper->at.x) < width - 0.6f;
+    if (passed || level || fabsf(place.x - bumper->at.x) > width || fabsf(place.y - bumper->at.y) < height)
+        return place;
+    return scrap_v2(bumper->at.x + (bumper->at.x > 0 ? -width : width), place.y);
+}
+
 static void go_to(bot *b, scrap_vec2 place) {
-    scrap_vec2 way = scrap_vec2_sub(place, b->at);
-    b->stick = scrap_vec2_limit(scrap_vec2_scale(scrap_vec2_add_scaled(way, b->velocity, -0.1f), 1.3f), 1);
     for (const smack_wall *wall = b->sight->walls; wall < b->sight->walls + b->sight->wall_count; wall++)
         if (wall->round)
-            skirt(b, wall->at, wall->half.x, way);
+            place = round_bumper(b, wall, place);
+    scrap_vec2 way = scrap_vec2_sub(place, b->at);
+    b->stick = scrap_vec2_limit(scrap_vec2_scale(scrap_vec2_add_scaled(way, b->velocity, -0.1f), 1.3f), 1);
+
     for (uint32_t seat = 0; seat < SMACK_SEATS && b->self->hand_count == 2; seat++) {
         const smack_player *other = &b->sight->players[seat];
         if (is_rival(b, seat) &&
@@ -110,7 +122,8 @@ static void fetch(bot *b, const smack_thing *thing) {
         target.y += from_below ? -clearance : clearance;
         if (fabsf(offset.y) < clearance - 0.3f && fabsf(offset.x) < SMACK_OPEN_SPREAD)
             target.x = b->at.x;
-    } else if (fabsf(offset.y) < 0.4f) {
+    } else if (fabsf(offset.y) < 0.4f && thing->pose.position.x > b->self->hands[0].x &&
+               thing->pose.position.x < b->self->hands[1].x) {
         b->buttons |= SMACK_PINCH;
     }
     go_to(b, target);
@@ -316,7 +329,7 @@ static void stack(bot *b) {
     else if (fabsf(b->at.x - summit.x) < SMACK_OPEN_SPREAD && b->at.y < summit.y + 0.6f &&
              summit.y > pad->at.y)
         go_to(b, scrap_v2(b->at.x, summit.y + 2));
-    else if (rival->level > scrap_max(pad->level, 2) && is_mischievous(b))
+    else if (rival != pad && rival->level > scrap_max(pad->level - 1, 2) && is_mischievous(b))
         smack_at(b, scrap_v2(rival->at.x, rival->at.y + rival->level - 0.5f), 2.8f);
     else if (!fetch_any(b))
         go_to(b, scrap_v2(pad->at.x, scrap_max(summit.y + 1, 6.5f)));

@@ -12,8 +12,8 @@ enum {
 #define SUCTION_DISTANCE 1.6f
 
 /* By the number of players: the mean seconds between meteors, and the air that one leak takes a second. */
-static const float meteor_seconds[SMACK_SEATS] = {3.6f, 2.1f, 1.6f, 1.35f};
-static const float leak_rate[SMACK_SEATS] = {0.011f, 0.0075f, 0.006f, 0.005f};
+static const float meteor_seconds[SMACK_SEATS] = {3.5f, 1.9f, 1.35f, 1.1f};
+static const float leak_rate[SMACK_SEATS] = {0.013f, 0.011f, 0.009f, 0.008f};
 
 static scrap_result open_room(smack_game *game) {
     smack_add_spot(game->room, SMACK_SPOT_SOURCE, scrap_v2(-7, SMACK_MIDDLE.y), 0.6f);
@@ -42,9 +42,11 @@ static uint32_t spare_spot(smack_room *room) {
     return oldest;
 }
 
+/* They come ever faster, and the last ten seconds are a storm that nobody keeps up with. */
 static void send_meteor(smack_game *game) {
     smack_room *room = game->room;
-    float wait = meteor_seconds[room->seat_count - 1] * scrap_lerp(1.2f, 0.8f, room->progress);
+    float wait =
+        meteor_seconds[room->seat_count - 1] * scrap_lerp(1.25f, 0.35f, room->progress * room->progress);
     scrap_timer_start(&room->next, smack_ticks(wait * scrap_rng_range(smack_rng(game), 0.7f, 1.3f)));
     scrap_vec2 at;
     uint32_t tries = 0;

@@ -4,7 +4,7 @@
 enum {
     FOUNTAIN,
     FIRST_PORTAL,
-    LONE_GOAL = 12,
+    LONE_GOAL = 14,
     JUNK_LIFE = 15 * KIT_TICK_RATE
 };
 

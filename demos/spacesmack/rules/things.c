@@ -42,6 +42,9 @@ static scrap_result make_body(smack_game *game, smack_item *item, scrap_vec2 at,
     shape.geometry = kinds[item->kind].round ? scrap_circle(half.x) : scrap_box(half.x, half.y);
     shape.material = (scrap_material){kinds[item->kind].friction, kinds[item->kind].bounce};
     shape.user = shape.filter.category = SMACK_IS_THING;
+    /* A knob cannot give way, so hands would snag on it. They can still grab it. */
+    if (item->kind == SMACK_KNOB)
+        shape.filter.mask = 0;
     return scrap_shape_create(game->world, item->body, &shape, NULL);
 }
 

@@ -16,7 +16,8 @@ enum {
 #define HOVER_HEIGHT 8.3f
 #define RESTING_SPEED 0.6f
 
-/* The first spots are the pads, in the order of the places. Chutes stand between and beside them. */
+/* The first spots are the pads, in the order of the places. Pieces come more slowly than they can be
+ * stacked, so whoever is quick has time to steal or to topple. */
 static const struct {
     float pads[SMACK_SEATS];
     uint32_t chute_count;
@@ -24,8 +25,8 @@ static const struct {
     float refill_seconds;
 } layouts[SMACK_SEATS] = {{{0}, 2, {-5, 5}, 2},
                           {{-4, 4}, 3, {-7.4f, 0, 7.4f}, 5},
-                          {{-5.5f, 0, 5.5f}, 4, {-7.4f, -2.75f, 2.75f, 7.4f}, 5},
-                          {{-6.9f, -2.3f, 2.3f, 6.9f}, 4, {-6.9f, -2.3f, 2.3f, 6.9f}, 3}};
+                          {{-5.5f, 0, 5.5f}, 3, {-5.5f, 0, 5.5f}, 5.5f},
+                          {{-6.9f, -2.3f, 2.3f, 6.9f}, 4, {-6.9f, -2.3f, 2.3f, 6.9f}, 5.5f}};
 
 static scrap_result open_room(smack_game *game) {
     smack_room *room = game->room;
