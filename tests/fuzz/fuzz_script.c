@@ -24,6 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(strlen(scrap_script_cell(script, i, "CUE")) <= size);
     scrap_sim_def sim_def = scrap_default_sim();
     scrap_announcer_def announcer_def = scrap_default_announcer();
+    announcer_def.categories = &(scrap_line_category){.name = "welcome", .chance = 1};
+    announcer_def.category_count = 1;
     scrap_script_fill(script, &announcer_def);
     scrap_sim *sim;
     scrap_announcer *announcer;
