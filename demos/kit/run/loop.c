@@ -28,12 +28,19 @@ static void draw_debug(kit_runner *runner) {
     const kit_timings *timings = &runner->timings;
     kit_fill(app->canvas, (kit_rect){0, KIT_HEIGHT - KIT_LINE_HEIGHT, KIT_WIDTH, KIT_LINE_HEIGHT},
              kit_fade(KIT_BLACK, 0.7f));
-    kit_textf(
-        app->canvas, scrap_v2(4, KIT_HEIGHT - KIT_LINE_HEIGHT), (kit_text_style){.color = 0x9CF0A0FF},
-        "%.0f fps  ·  step %.2f ms  ·  draw %.2f ms  ·  %d particles  ·  tick %" PRIu64 "  ·  seed %" PRIu64,
-        1000 / (double)scrap_max(timings->frame, 0.1f), (double)timings->step, (double)timings->draw,
-        kit_particles_count(app->particles), app->run ? scrap_sim_tick(runner->rules->sim(app->run)) : 0,
-        app->run ? app->setup.seed : runner->next_seed);
+    char step[16], draw[16], seed[24];
+    (void)snprintf(step, sizeof step, "%.2f", (double)timings->step);
+    (void)snprintf(draw, sizeof draw, "%.2f", (double)timings->draw);
+    (void)snprintf(seed, sizeof seed, "%" PRIu64, app->run ? app->setup.seed : runner->next_seed);
+    kit_phrase line =
+        KIT_FILL(app->canvas,
+                 "{fps} fps · step {step} ms · draw {draw} ms · {n} particles · tick {tick} · seed {seed}",
+                 {"fps", NULL, scrap_round_to_int(1000 / scrap_max(timings->frame, 0.1f))}, {"step", step, 0},
+                 {"draw", draw, 0}, {"n", NULL, kit_particles_count(app->particles)},
+                 {"tick", NULL, app->run ? (int64_t)scrap_sim_tick(runner->rules->sim(app->run)) : 0},
+                 {"seed", seed, 0});
+    kit_text(app->canvas, scrap_v2(4, KIT_HEIGHT - KIT_LINE_HEIGHT), (kit_text_style){.color = 0x9CF0A0FF},
+             line.text);
 }
 
 void kit_draw_frame(kit_runner *runner, float alpha) {

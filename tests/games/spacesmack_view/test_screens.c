@@ -106,6 +106,9 @@ static void check_menu(kit_app *app, const char *name, int rows) {
 static void visit_pages(kit_app *app, uint32_t tick) {
     (void)tick;
     kit_runner *runner = kit_runner_of(app);
+    app->debug = true;
+    check_screen(app, "debug", true);
+    app->debug = false;
     kit_set_paused(runner, true);
     check_menu(app, "pause", 5);
     runner->confirming_leave = true;
