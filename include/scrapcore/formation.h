@@ -88,8 +88,8 @@ typedef enum scrap_layout {
 
 /** Options of a formation, as bits. */
 enum {
-    /** A charge may be mirrored across the line of `facing`: to the side on which less of it leaves the stage
-     * or, where that decides nothing, to the one on which it passes nearer the target. */
+    /** A charge may be mirrored across the line of `facing`: to the side on which it stays longer on the
+     * stage or, where the two are about equal, to the one on which it passes nearer the target. */
     SCRAP_FORMATION_MIRRORS = 1 << 0,
     SCRAP_FORMATION_DISBANDS = 1 << 1 /**< It is destroyed with its last flyer. */
 };

@@ -17,8 +17,11 @@
 #include <scrapcore/crowd.h>
 #include <scrapcore/cue.h>
 #include <scrapcore/director.h>
+#include <scrapcore/draft.h>
 #include <scrapcore/draw.h>
 #include <scrapcore/fling.h>
+#include <scrapcore/follower.h>
+#include <scrapcore/formation.h>
 #include <scrapcore/fsm.h>
 #include <scrapcore/grid.h>
 #include <scrapcore/growth.h>
@@ -56,6 +59,7 @@
 #include <scrapcore/sim.h>
 #include <scrapcore/space.h>
 #include <scrapcore/spots.h>
+#include <scrapcore/spline.h>
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
 #include <scrapcore/steer.h>

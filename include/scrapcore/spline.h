@@ -104,7 +104,7 @@ static inline scrap_spline_def scrap_default_spline(void) {
 SCRAP_API scrap_result scrap_spline_create(scrap_splines *splines, const scrap_spline_def *def,
                                            scrap_spline_id *spline);
 
-/** Frees a spline, between ticks. Whatever is still on it stands still. */
+/** Frees a spline, between ticks. Its followers then wait at the origin, and its flyers go to their slots. */
 SCRAP_API scrap_result scrap_spline_destroy(scrap_splines *splines, scrap_spline_id spline);
 
 /** True until the spline is destroyed. */
