@@ -16,6 +16,9 @@
  * anything here, also to add or remove abilities or to kill or destroy its owner. A round of hooks skips the
  * abilities that were lost or first gained during it, and stops when the action is cancelled or the owner
  * dies. Hooks nest 16 deep, and a call that could go deeper is SCRAP_ERROR_STATE.
+ *
+ * A row's `special` hook runs on every Nth attack, hit or hurt, after the round of plain hooks. Whatever it
+ * does or fires is special: that still passes the plain hooks, but counts towards no `special` and runs none.
  */
 #ifndef SCRAPCORE_ABILITIES_H
 #define SCRAPCORE_ABILITIES_H
@@ -34,6 +37,14 @@ typedef struct scrap_owner_id {
     uint32_t serial; /**< Unique in the sim. */
 } scrap_owner_id;
 
+/** A bit of an action's `flags`. */
+enum {
+    /** It comes from a special attack. The system sets it, and a caller may. */
+    SCRAP_ACTION_SPECIAL = 1 << 16
+};
+
+struct scrap_projectile_def;
+
 /** What a round of hooks is about. Each hook sees the changes of those before it. Zero it to start. */
 typedef struct scrap_action {
     uint64_t other;       /**< The caller's: who was hit, or who hit or killed the owner. */
@@ -42,7 +53,7 @@ typedef struct scrap_action {
     scrap_vec2 direction; /**< Which way. */
     float amount;         /**< The damage. */
     uint32_t type;        /**< The type of damage. */
-    uint32_t flags;       /**< The SCRAP_DAMAGE_ bits, when it comes from health.h. */
+    uint32_t flags;       /**< SCRAP_ACTION_SPECIAL, and the SCRAP_DAMAGE_ bits of a hit. */
     uint32_t cancelled;   /**< A hook sets 1 to stop the attack, the hit or the death. */
 } scrap_action;
 
@@ -57,7 +68,9 @@ typedef struct scrap_ability_call {
     scrap_abilities *abilities; /**< The system. */
     void *context;              /**< From the def. */
     void *state; /**< `state_size` bytes of the sim's state, aligned to 8, zeroed with the first stack. */
-    scrap_action *action; /**< Never NULL; all zero in `added`, `removed` and `tick`. */
+    scrap_action *action;                    /**< Never NULL; all zero in `added`, `removed` and `tick`. */
+    const void *data;                        /**< The row's. */
+    struct scrap_projectile_def *projectile; /**< In `projectile_fired`, what it may change; else NULL. */
 } scrap_ability_call;
 
 /** A hook. */
@@ -75,8 +88,18 @@ typedef struct scrap_effect {
 
 /** Options of an ability, as bits. */
 enum {
-    SCRAP_ABILITY_LOST_ON_DEATH = 1 << 0 /**< A death removes it, as it does every timed ability. */
+    SCRAP_ABILITY_LOST_ON_DEATH = 1 << 0, /**< A death removes it, as it does every timed ability. */
+    /** Its `special` takes the place of the attack, hit or hurt, which ends up cancelled. Other specials that
+     * are due still run. */
+    SCRAP_ABILITY_REPLACES = 1 << 1
 };
+
+/** What a row's `every` counts. */
+typedef enum scrap_trigger {
+    SCRAP_ON_ATTACK,         /**< The owner's attacks. */
+    SCRAP_ON_PROJECTILE_HIT, /**< The hits of its projectiles. */
+    SCRAP_ON_HURT            /**< The hits that it is about to take. */
+} scrap_trigger;
 
 /** A row of the table of abilities. Every field may be zero. */
 typedef struct scrap_ability {
@@ -84,6 +107,10 @@ typedef struct scrap_ability {
     uint32_t flags;      /**< SCRAP_ABILITY_ bits. */
     float seconds;       /**< To 1e5. If not 0, all stacks go this long after the latest was added. */
     float interval;      /**< Seconds between the calls of `tick`. 0 is every tick. */
+    /** `special` runs on every this many triggers, from a random phase so that abilities do not fire
+     * together. 0 counts as 1. */
+    uint32_t every;
+    uint32_t trigger;                        /**< A scrap_trigger. */
     scrap_effect effects[SCRAP_MAX_EFFECTS]; /**< They need `stats` in the def and a sheet on the owner. */
     const char *name;         /**< For messages and the caller's screens. Must outlive the sim. */
     const char *description;  /**< For the caller's screens. Must outlive the sim. */
@@ -94,7 +121,10 @@ typedef struct scrap_ability {
     scrap_ability_fn hurt;           /**< The owner is about to take a hit. */
     scrap_ability_fn death;          /**< The owner is about to die. */
     scrap_ability_fn tick;           /**< Time passes for a living owner. */
-    const void *data;                /**< The caller's. */
+    scrap_ability_fn special;        /**< Its turn has come: see `every`. */
+    /** The owner's projectile is about to be fired. One that this hook fires does not pass it again. */
+    scrap_ability_fn projectile_fired;
+    const void *data; /**< The caller's. */
 } scrap_ability;
 
 /** How to create an ability system. */
@@ -143,7 +173,8 @@ SCRAP_API bool scrap_owner_exists(const scrap_abilities *abilities, scrap_owner_
 /** True from creation or revival until death. A dead owner runs only `added` and `removed` hooks. */
 SCRAP_API bool scrap_owner_is_alive(const scrap_abilities *abilities, scrap_owner_id owner);
 
-/** Runs the `attack` hooks. Here and below `action` may be NULL. */
+/** Runs the `attack` hooks, then the specials that are due. Make the basic attack unless it is cancelled.
+ * Here and below `action` may be NULL. */
 SCRAP_API scrap_result scrap_owner_attack(scrap_abilities *abilities, scrap_owner_id owner,
                                           scrap_action *action);
 
@@ -182,6 +213,10 @@ SCRAP_API uint32_t scrap_ability_stacks(const scrap_abilities *abilities, scrap_
 /** The time until a timed ability ends; else 0. */
 SCRAP_API float scrap_ability_seconds_left(const scrap_abilities *abilities, scrap_owner_id owner,
                                            uint32_t ability);
+
+/** The triggers until its `special` runs, where 1 is the next; 0 without a stack or a `special`. */
+SCRAP_API uint32_t scrap_ability_triggers_left(const scrap_abilities *abilities, scrap_owner_id owner,
+                                               uint32_t ability);
 
 /** The state that the hooks see, or NULL without a stack. */
 SCRAP_API void *scrap_ability_state(const scrap_abilities *abilities, scrap_owner_id owner, uint32_t ability);

@@ -76,26 +76,30 @@ typedef struct scrap_projectile_def {
     uint64_t user;         /**< Returned in events: its look, for example. */
     uint64_t source;       /**< The source of its damage. */
     scrap_body_id shooter; /**< Null, or a body that it and its blast spare. */
-    scrap_owner_id owner;  /**< Null, or whose hooks run on a hit. If they cancel it, it flies on through. */
-    scrap_body_id target;  /**< Null, or the body that it homes on. */
-    scrap_vec2 position;   /**< Where it starts. */
-    scrap_vec2 velocity;   /**< m/s. */
-    scrap_vec2 gravity;    /**< m/s^2, for an arc. Default none. */
-    float radius;          /**< 0 to 1e4. Default 0.1. */
-    float seconds;         /**< Until it expires. Above 0, to 1e5; default 5. */
-    uint32_t mask;         /**< It hits shapes whose category shares a bit. Default all. */
-    uint32_t pierce;       /**< How many bodies that have a health it passes through, hitting each once. */
-    float damage;          /**< Default 1. */
-    uint32_t damage_type;  /**< Below SCRAP_DAMAGE_TYPES. */
-    float impulse;         /**< N s on what it hits, along its flight. */
-    float blast_radius;    /**< If not 0, a hit is also a blast, which fades to nothing at this radius. */
-    float blast_damage;    /**< At the blast's centre. */
-    float acceleration;    /**< m/s^2 along its flight. A negative one slows it to rest. */
-    float max_speed;       /**< m/s, to 1e5. Default 1000. */
-    float turn_rate;       /**< rad/s towards its target. 0, the default, flies straight. */
-    float seek_radius;     /**< With no living target, it takes the nearest that it could hit within this. */
-    uint32_t seek_mask;    /**< The categories that it seeks. Default all. With `healths`, it seeks only the
-                              living that it can hurt. */
+    scrap_owner_id owner; /**< Null, or whose hooks run as it is fired and on a hit. It flies on through a hit
+                             that they cancel. */
+    scrap_body_id target; /**< Null, or the body that it homes on. */
+    scrap_vec2 position;  /**< Where it starts. */
+    scrap_vec2 velocity;  /**< m/s. */
+    scrap_vec2 gravity;   /**< m/s^2, for an arc. Default none. */
+    float radius;         /**< 0 to 1e4. Default 0.1. */
+    float seconds;        /**< Until it expires. Above 0, to 1e5; default 5. */
+    uint32_t mask;        /**< It hits shapes whose category shares a bit. Default all. */
+    uint32_t pierce;      /**< How many bodies that have a health it passes through, hitting each once. */
+    float damage;         /**< Default 1. */
+    uint32_t damage_type; /**< Below SCRAP_DAMAGE_TYPES. */
+    float impulse;        /**< N s on what it hits, along its flight. */
+    float blast_radius;   /**< If not 0, a hit is also a blast, which fades to nothing at this radius. */
+    float blast_damage;   /**< At the blast's centre. */
+    float acceleration;   /**< m/s^2 along its flight. A negative one slows it to rest. */
+    float max_speed;      /**< m/s, to 1e5. Default 1000. */
+    float turn_rate;      /**< rad/s towards its target. 0, the default, flies straight. */
+    float seek_radius;    /**< With no living target, it takes the nearest that it could hit within this. */
+    uint32_t seek_mask;   /**< The categories that it seeks. Default all. With `healths`, it seeks only the
+                             living that it can hurt. */
+    /** 1 if its hits run no `special` hook. It is set for one that such a hook fires. */
+    uint32_t special;
+    uint32_t reserved; /**< Zero. */
 } scrap_projectile_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */
@@ -108,7 +112,8 @@ static inline scrap_projectile_def scrap_default_projectile(void) {
     return def;
 }
 
-/** Fires a projectile. `projectile` may be NULL, and is null on failure. */
+/** Fires a projectile, as its owner's `projectile_fired` hooks leave it; SCRAP_ERROR_REFUSED if one cancels.
+ * `projectile` may be NULL, and is null on failure. */
 SCRAP_API scrap_result scrap_projectile_fire(scrap_projectiles *projectiles, const scrap_projectile_def *def,
                                              scrap_projectile_id *projectile);
 

@@ -1,7 +1,7 @@
 #include "ai/spline_internal.h"
 #include "base/float_mode.h"
+#include "base/parts.h"
 #include "base/snapshot.h"
-#include "rules/parts.h"
 
 enum {
     WORD_BITS = 64
@@ -119,7 +119,8 @@ scrap_result scrap_follower_create(scrap_splines *splines, const scrap_follower_
     const sc_spline *found = sc_spline_find(splines, own.spline);
     SC_REQUIRE_FOUND(sim, found, spline);
     if (splines->slots.count == splines->slots.capacity)
-        return SC_FAIL(sim, SCRAP_ERROR_FULL, "max_followers is %u, and all are in use.", splines->slots.count);
+        return SC_FAIL(sim, SCRAP_ERROR_FULL, "max_followers is %u, and all are in use.",
+                       splines->slots.count);
     uint32_t i = sc_slots_add(sim, &splines->slots);
     splines->followers[i] = (sc_follower){.user = own.user,
                                           .spline = own.spline,
@@ -178,7 +179,8 @@ scrap_result scrap_follower_set_distance(scrap_splines *splines, scrap_follower_
     return SCRAP_OK;
 }
 
-scrap_result scrap_follower_set_offset(scrap_splines *splines, scrap_follower_id follower, scrap_vec3 offset) {
+scrap_result scrap_follower_set_offset(scrap_splines *splines, scrap_follower_id follower,
+                                       scrap_vec3 offset) {
     SC_TRY(reach(splines, follower));
     SC_TRY(check_motion(splines->sim, 0, 0, offset));
     splines->followers[follower.index].offset = offset;
@@ -189,8 +191,10 @@ scrap_result scrap_follower_set_offset(scrap_splines *splines, scrap_follower_id
 /* The follower is at `distance`, beyond an end. */
 static scrap_result pass_end(scrap_splines *splines, uint32_t i, const sc_spline *spline, float distance) {
     sc_follower *follower = &splines->followers[i];
-    scrap_follower_event event = {SCRAP_FOLLOWER_FINISHED + follower->mode, follower->speed < 0,
-                                  {i, splines->slots.serial[i]}, follower->user};
+    scrap_follower_event event = {SCRAP_FOLLOWER_FINISHED + follower->mode,
+                                  follower->speed < 0,
+                                  {i, splines->slots.serial[i]},
+                                  follower->user};
     float period = follower->mode == SCRAP_FOLLOW_LOOP ? spline->length : 2 * spline->length;
     if (follower->mode == SCRAP_FOLLOW_ONCE) {
         follower->finished = 1;
@@ -267,7 +271,8 @@ static scrap_vec3 position_at(const scrap_splines *splines, uint32_t i) {
 }
 
 scrap_vec3 scrap_follower_position3(const scrap_splines *splines, scrap_follower_id follower) {
-    return scrap_follower_exists(splines, follower) ? position_at(splines, follower.index) : scrap_v3(0, 0, 0);
+    return scrap_follower_exists(splines, follower) ? position_at(splines, follower.index)
+                                                    : scrap_v3(0, 0, 0);
 }
 
 scrap_vec2 scrap_follower_position(const scrap_splines *splines, scrap_follower_id follower) {
@@ -330,7 +335,7 @@ void scrap_follower_get_status_sized(const scrap_splines *splines, scrap_followe
         sc_copy_out(status, size, &own, sizeof own);
 }
 
-uint32_t scrap_splines_events_sized(const scrap_splines *splines, uint32_t first, scrap_follower_event *events,
-                                    uint32_t capacity, size_t event_size) {
+uint32_t scrap_splines_events_sized(const scrap_splines *splines, uint32_t first,
+                                    scrap_follower_event *events, uint32_t capacity, size_t event_size) {
     return splines ? sc_events_copy(&splines->events, first, events, capacity, event_size) : 0;
 }

@@ -9,21 +9,24 @@ static const scrap_formations_def default_def = {
 static const scrap_flyer_def default_flyer = {.slot = SCRAP_ANY_SLOT, .speed = 5};
 
 static const scrap_field formation_fields[] = {
-    SCRAP_FIELD(sc_formation, def, SCRAP_FIELD_U32),        SCRAP_FIELD(sc_formation, position, SCRAP_FIELD_F32),
-    SCRAP_FIELD(sc_formation, sway_ticks, SCRAP_FIELD_U32), SCRAP_FIELD(sc_formation, wait, SCRAP_FIELD_U32),
-    SCRAP_FIELD(sc_formation, flyers, SCRAP_FIELD_U32),     SCRAP_FIELD(sc_formation, chargers, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_formation, def, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_formation, position, SCRAP_FIELD_F32),
+    SCRAP_FIELD(sc_formation, sway_ticks, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_formation, wait, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_formation, flyers, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_formation, chargers, SCRAP_FIELD_U32),
     SCRAP_FIELD(sc_formation, taken, SCRAP_FIELD_U32),
 };
 
 static const scrap_field flyer_fields[] = {
-    SCRAP_FIELD(sc_flyer, user, SCRAP_FIELD_U64),         SCRAP_FIELD(sc_flyer, formation, SCRAP_FIELD_U32),
-    SCRAP_FIELD(sc_flyer, position, SCRAP_FIELD_F32),     SCRAP_FIELD(sc_flyer, previous, SCRAP_FIELD_F32),
-    SCRAP_FIELD(sc_flyer, seat, SCRAP_FIELD_F32),         SCRAP_FIELD(sc_flyer, speed, SCRAP_FIELD_F32),
-    SCRAP_FIELD(sc_flyer, state, SCRAP_FIELD_U32),        SCRAP_FIELD(sc_flyer, slot, SCRAP_FIELD_U32),
-    SCRAP_FIELD(sc_flyer, wait, SCRAP_FIELD_U32),         SCRAP_FIELD(sc_flyer, spline, SCRAP_FIELD_U32),
-    SCRAP_FIELD(sc_flyer, origin, SCRAP_FIELD_F32),       SCRAP_FIELD(sc_flyer, distance, SCRAP_FIELD_F32),
-    SCRAP_FIELD(sc_flyer, mirrored, SCRAP_FIELD_U32),     SCRAP_FIELD(sc_flyer, charge_count, SCRAP_FIELD_U32),
-    SCRAP_FIELD(sc_flyer, unused, SCRAP_FIELD_U32),       SCRAP_FIELD(sc_flyer, charges, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_flyer, user, SCRAP_FIELD_U64),     SCRAP_FIELD(sc_flyer, formation, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_flyer, position, SCRAP_FIELD_F32), SCRAP_FIELD(sc_flyer, previous, SCRAP_FIELD_F32),
+    SCRAP_FIELD(sc_flyer, seat, SCRAP_FIELD_F32),     SCRAP_FIELD(sc_flyer, speed, SCRAP_FIELD_F32),
+    SCRAP_FIELD(sc_flyer, state, SCRAP_FIELD_U32),    SCRAP_FIELD(sc_flyer, slot, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_flyer, wait, SCRAP_FIELD_U32),     SCRAP_FIELD(sc_flyer, spline, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_flyer, origin, SCRAP_FIELD_F32),   SCRAP_FIELD(sc_flyer, distance, SCRAP_FIELD_F32),
+    SCRAP_FIELD(sc_flyer, mirrored, SCRAP_FIELD_U32), SCRAP_FIELD(sc_flyer, charge_count, SCRAP_FIELD_U32),
+    SCRAP_FIELD(sc_flyer, unused, SCRAP_FIELD_U32),   SCRAP_FIELD(sc_flyer, charges, SCRAP_FIELD_U32),
 };
 
 void scrap_formations_def_init(scrap_formations_def *def, size_t size) {
@@ -34,7 +37,8 @@ void scrap_flyer_def_init(scrap_flyer_def *def, size_t size) {
     sc_def_init(def, size, &default_flyer, sizeof default_flyer);
 }
 
-static scrap_result build_formations(scrap_sim *sim, const scrap_formations_def *def, scrap_formations **made) {
+static scrap_result build_formations(scrap_sim *sim, const scrap_formations_def *def,
+                                     scrap_formations **made) {
     static const scrap_field rng_fields[] = {SCRAP_FIELD(scrap_rng, state, SCRAP_FIELD_U64)};
     scrap_formations *formations = sc_own(sim, sizeof *formations);
     if (!formations)
@@ -120,7 +124,7 @@ scrap_result scrap_formation_set_anchor(scrap_formations *formations, scrap_form
                                         scrap_vec2 anchor) {
     sc_formation *found;
     SC_TRY(reach_formation(formations, formation, &found));
-    SC_REQUIRE(formations->sim, sc_in_world(anchor), "anchor must lie within 1e6.");
+    SC_REQUIRE(formations->sim, sc_in_plane(anchor), "anchor must lie within 1e6.");
     found->def.anchor = anchor;
     return SCRAP_OK;
 }
@@ -173,7 +177,8 @@ static scrap_result pack_paths(const scrap_formations *formations, scrap_spline_
     return SCRAP_OK;
 }
 
-scrap_result scrap_flyer_create(scrap_formations *formations, const scrap_flyer_def *def, scrap_flyer_id *flyer) {
+scrap_result scrap_flyer_create(scrap_formations *formations, const scrap_flyer_def *def,
+                                scrap_flyer_id *flyer) {
     if (flyer)
         *flyer = (scrap_flyer_id){0};
     SC_REQUIRE_SYSTEM(formations);
@@ -185,7 +190,7 @@ scrap_result scrap_flyer_create(scrap_formations *formations, const scrap_flyer_
     SC_TRY(reach_formation(formations, own.formation, &formation));
     SC_REQUIRE_RANGE(sim, &own, speed, 0, SC_MAX_PATH_SPEED);
     SC_REQUIRE_RANGE(sim, &own, delay, 0, SC_MAX_SECONDS);
-    SC_REQUIRE(sim, sc_in_world(own.nudge), "nudge must lie within 1e6.");
+    SC_REQUIRE(sim, sc_in_plane(own.nudge), "nudge must lie within 1e6.");
     SC_TRY(pack_paths(formations, own.entrances, &entrance_count));
     SC_TRY(pack_paths(formations, own.charges, &charge_count));
     SC_TRY(choose_slot(sim, formation, &own.slot));

@@ -5,8 +5,8 @@
 #include <scrapcore/formation.h>
 
 #include "ai/spline_internal.h"
+#include "base/parts.h"
 #include "base/vec2.h"
-#include "rules/parts.h"
 
 typedef struct sc_formation {
     scrap_formation_def def; /* Its `facing` is of length 1. */
@@ -53,7 +53,8 @@ static inline bool sc_flyer_is_out(const sc_flyer *flyer) {
 }
 
 /* Copies and checks a def. `sim` may be NULL. */
-scrap_result sc_formation_read(const scrap_sim *sim, const scrap_formation_def *def, scrap_formation_def *into);
+scrap_result sc_formation_read(const scrap_sim *sim, const scrap_formation_def *def,
+                               scrap_formation_def *into);
 
 /* A slot of a checked def, from its anchor. */
 scrap_vec2 sc_layout_slot(const scrap_formation_def *def, uint32_t slot);

@@ -15,7 +15,8 @@ void scrap_formation_def_init(scrap_formation_def *def, size_t size) {
     sc_def_init(def, size, &default_formation, sizeof default_formation);
 }
 
-scrap_result sc_formation_read(const scrap_sim *sim, const scrap_formation_def *def, scrap_formation_def *into) {
+scrap_result sc_formation_read(const scrap_sim *sim, const scrap_formation_def *def,
+                               scrap_formation_def *into) {
     *into = default_formation;
     SC_TRY(SC_DEF_READ(sim, def, into));
     SC_REQUIRE(sim, into->flags < 2 * SCRAP_FORMATION_DISBANDS, "flags has an unknown bit.");
@@ -23,8 +24,9 @@ scrap_result sc_formation_read(const scrap_sim *sim, const scrap_formation_def *
     SC_REQUIRE(sim, into->slot_count >= 1 && into->slot_count <= SCRAP_MAX_FORMATION_SLOTS,
                "slot_count is %u; it must be 1 to %d.", into->slot_count, SCRAP_MAX_FORMATION_SLOTS);
     SC_REQUIRE(sim, into->width >= 1, "width is 0; it must be at least 1.");
-    SC_REQUIRE(sim, sc_in_world(into->anchor) && sc_in_world(into->sway), "anchor and sway must lie within 1e6.");
-    SC_REQUIRE(sim, sc_in_world(into->facing) && v2_length(into->facing) > 1e-6f,
+    SC_REQUIRE(sim, sc_in_plane(into->anchor) && sc_in_plane(into->sway),
+               "anchor and sway must lie within 1e6.");
+    SC_REQUIRE(sim, sc_in_plane(into->facing) && v2_length(into->facing) > 1e-6f,
                "facing must be finite and not zero.");
     SC_REQUIRE_RANGE(sim, into, spacing, 0, SC_MAX_COORDINATE);
     SC_REQUIRE_RANGE(sim, into, sway_seconds, 0, SC_MAX_SECONDS);
@@ -67,7 +69,8 @@ static scrap_vec2 rank_slot(const scrap_formation_def *def, uint32_t slot) {
 }
 
 scrap_vec2 sc_layout_slot(const scrap_formation_def *def, uint32_t slot) {
-    scrap_vec2 at = def->layout == SCRAP_LAYOUT_RING ? ring_slot(def->slot_count, slot) : rank_slot(def, slot);
+    scrap_vec2 at =
+        def->layout == SCRAP_LAYOUT_RING ? ring_slot(def->slot_count, slot) : rank_slot(def, slot);
     return v2_rotate((scrap_rot){def->facing.x, def->facing.y}, v2_scale(at, def->spacing));
 }
 

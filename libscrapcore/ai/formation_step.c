@@ -22,8 +22,8 @@ static scrap_vec2 path_point(const scrap_formations *formations, const sc_format
 static scrap_result enter(scrap_formations *formations, scrap_flyer_id id, scrap_flyer_state state) {
     sc_flyer *flyer = sc_flyer_find(formations, id);
     sc_formation *formation = sc_formation_find(formations, flyer->formation);
-    scrap_flyer_event event = {state,       flyer->state,        id,             flyer->formation,
-                               flyer->user, formation->def.user, flyer->position};
+    scrap_flyer_event event = {
+        state, flyer->state, id, flyer->formation, flyer->user, formation->def.user, flyer->position};
     formation->chargers -= sc_flyer_is_out(flyer);
     flyer->state = state;
     formation->chargers += sc_flyer_is_out(flyer);
@@ -104,7 +104,8 @@ static scrap_result fly(scrap_formations *formations, scrap_flyer_id id, scrap_v
     bool due = flyer->wait == 0 || --flyer->wait == 0;
 
     if (flyer->state == SCRAP_FLYER_WAITING && due)
-        SC_TRY(enter(formations, id, SCRAP_ID_IS_NULL(flyer->spline) ? SCRAP_FLYER_SEATED : SCRAP_FLYER_ENTERING));
+        SC_TRY(enter(formations, id,
+                     SCRAP_ID_IS_NULL(flyer->spline) ? SCRAP_FLYER_SEATED : SCRAP_FLYER_ENTERING));
     if (flyer->state == SCRAP_FLYER_WINDING_UP && due) {
         begin_charge(formations, formation, flyer, target);
         SC_TRY(enter(formations, id, SCRAP_FLYER_CHARGING));
@@ -133,14 +134,16 @@ static scrap_flyer_id pick_charger(scrap_formations *formations) {
         const sc_flyer *flyer = sc_flyer_find(formations, id);
         const sc_formation *formation = sc_formation_find(formations, flyer->formation);
         if (flyer->state == SCRAP_FLYER_SEATED && flyer->charge_count > 0 && formation->wait == 0 &&
-            formation->chargers < formation->def.max_chargers && scrap_rng_below(formations->rng, ++seen) == 0)
+            formation->chargers < formation->def.max_chargers &&
+            scrap_rng_below(formations->rng, ++seen) == 0)
             picked = id;
     }
     return picked;
 }
 
 static scrap_result send_chargers(scrap_formations *formations, uint32_t out, uint32_t ready) {
-    for (; ready > 0 && (formations->def.max_chargers == 0 || out < formations->def.max_chargers); ready--, out++) {
+    for (; ready > 0 && (formations->def.max_chargers == 0 || out < formations->def.max_chargers);
+         ready--, out++) {
         scrap_flyer_id id = pick_charger(formations);
         sc_flyer *flyer = sc_flyer_find(formations, id);
         if (!flyer)
@@ -156,7 +159,7 @@ static scrap_result send_chargers(scrap_formations *formations, uint32_t out, ui
 scrap_result scrap_formations_step(scrap_formations *formations, scrap_vec2 target) {
     SC_REQUIRE_SYSTEM(formations);
     SC_TRY(SC_IN_TICK(formations->sim));
-    SC_REQUIRE(formations->sim, sc_in_world(target), "target must lie within 1e6.");
+    SC_REQUIRE(formations->sim, sc_in_plane(target), "target must lie within 1e6.");
     for (scrap_formation_id id = {0}; scrap_formation_next(formations, &id);)
         sway(formations->sim, sc_formation_find(formations, id));
     for (scrap_flyer_id id = {0}; scrap_flyer_next(formations, &id);)
@@ -182,7 +185,8 @@ scrap_result scrap_formations_draw(const scrap_formations *formations, const scr
         const sc_spline *spline = sc_spline_find(formations->def.splines, flyer->spline);
         sc_draw_point(&own, v2_add(formation->position, flyer->seat), slot_color);
         if (spline && flyer->state != SCRAP_FLYER_WAITING)
-            sc_spline_draw(spline, flyer->distance, flyer->origin, mirror(formation, flyer->mirrored, v2(1, 0)),
+            sc_spline_draw(spline, flyer->distance, flyer->origin,
+                           mirror(formation, flyer->mirrored, v2(1, 0)),
                            mirror(formation, flyer->mirrored, v2(0, 1)), &own);
     }
     return SCRAP_OK;

@@ -2,8 +2,8 @@
 #include "ai/spline_internal.h"
 #include "base/draw.h"
 #include "base/float_mode.h"
+#include "base/parts.h"
 #include "base/vec2.h"
-#include "rules/parts.h"
 
 #include <float.h>
 
@@ -77,7 +77,7 @@ static scrap_result check_spline(const scrap_sim *sim, const scrap_spline_def *d
     SC_REQUIRE(sim, sc_in_space(def->up) && scrap_vec3_length(def->up) > 1e-6f,
                "up must be finite and not zero.");
     for (uint32_t i = 0; i < def->point_count; i++)
-        SC_REQUIRE(sim, def->points3 ? sc_in_space(def->points3[i]) : sc_in_world(def->points[i]),
+        SC_REQUIRE(sim, def->points3 ? sc_in_space(def->points3[i]) : sc_in_plane(def->points[i]),
                    "point %u must be finite and lie within 1e6.", i);
     return SCRAP_OK;
 }
@@ -93,7 +93,8 @@ static scrap_result make_spline(scrap_sim *sim, const scrap_spline_def *def, sc_
     return SCRAP_OK;
 }
 
-scrap_result scrap_spline_create(scrap_splines *splines, const scrap_spline_def *def, scrap_spline_id *spline) {
+scrap_result scrap_spline_create(scrap_splines *splines, const scrap_spline_def *def,
+                                 scrap_spline_id *spline) {
     if (spline)
         *spline = (scrap_spline_id){0};
     SC_REQUIRE_SYSTEM(splines);
@@ -265,16 +266,17 @@ float scrap_spline_nearest(const scrap_splines *splines, scrap_spline_id spline,
     return nearest(sc_spline_find(splines, spline), scrap_v3(point.x, point.y, 0), 0);
 }
 
-void sc_spline_draw(const sc_spline *spline, float from, scrap_vec2 origin, scrap_vec2 x_axis, scrap_vec2 y_axis,
-                    const scrap_draw *draw) {
+void sc_spline_draw(const sc_spline *spline, float from, scrap_vec2 origin, scrap_vec2 x_axis,
+                    scrap_vec2 y_axis, const scrap_draw *draw) {
     const uint32_t color = 0x60C0FFA0;
     sc_place start = sc_spline_place(spline, from);
     for (uint32_t i = start.piece; i < spline->pieces.count; i++) {
         const sc_piece *piece = sc_spline_piece(spline, i);
         scrap_vec2 last = origin;
         for (int part = 0; part <= PARTS_OF_A_PIECE; part++) {
-            scrap_vec3 point = sc_piece_point(
-                piece, scrap_lerp(i == start.piece ? start.along : 0, piece->length, (float)part / PARTS_OF_A_PIECE));
+            scrap_vec3 point =
+                sc_piece_point(piece, scrap_lerp(i == start.piece ? start.along : 0, piece->length,
+                                                 (float)part / PARTS_OF_A_PIECE));
             scrap_vec2 at = v2_add_scaled(v2_add_scaled(origin, x_axis, point.x), y_axis, point.y);
             if (part > 0)
                 draw->line(draw->user, last, at, color);

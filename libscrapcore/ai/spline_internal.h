@@ -83,6 +83,10 @@ static inline bool sc_in_space(scrap_vec3 v) {
            fabsf(v.z) <= SC_MAX_COORDINATE;
 }
 
+static inline bool sc_in_plane(scrap_vec2 v) {
+    return sc_in_space(scrap_v3(v.x, v.y, 0));
+}
+
 scrap_vec3 sc_piece_point(const sc_piece *piece, float along);
 scrap_vec3 sc_piece_tangent(const sc_piece *piece, float along);
 sc_place sc_spline_place(const sc_spline *spline, float distance);
@@ -95,8 +99,8 @@ void sc_spline_frame_pieces(sc_spline *spline);
 scrap_vec3 sc_spline_up(const sc_spline *spline, sc_place place);
 
 /* Draws it from a distance on, at `origin` + `x_axis` x + `y_axis` y. */
-void sc_spline_draw(const sc_spline *spline, float from, scrap_vec2 origin, scrap_vec2 x_axis, scrap_vec2 y_axis,
-                    const scrap_draw *draw);
+void sc_spline_draw(const sc_spline *spline, float from, scrap_vec2 origin, scrap_vec2 x_axis,
+                    scrap_vec2 y_axis, const scrap_draw *draw);
 
 void sc_followers_save(void *system, sc_writer *writer);
 void sc_followers_restore(void *system, sc_reader *reader);

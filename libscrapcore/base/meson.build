@@ -10,6 +10,7 @@ core_sources += files(
   'math3d.c',
   'memory.c',
   'noise.c',
+  'parts.c',
   'random.c',
   'scalar.c',
   'sim.c',

@@ -1,52 +1,12 @@
 /* An owner has a holding for every row, followed by the state of every row. A hook can change anything, so
  * the owner is looked up again after each. */
-#include "rules/abilities_internal.h"
-#include "rules/parts.h"
+#include "rules/abilities_state.h"
 #include "rules/stats_internal.h"
 
 enum {
     MAX_DEPTH = 16,
     MAX_STATE_SIZE = 4096
 };
-
-typedef enum owner_life {
-    ALIVE,
-    DYING, /* Its `death` hooks are running. */
-    DEAD,
-    LEAVING, /* It is being destroyed, and its `removed` hooks are running. */
-    GONE     /* Its slot is kept until no hook runs, since one may still write to its state. */
-} owner_life;
-
-typedef struct holding {
-    uint32_t stacks;
-    uint32_t gained; /* The owner's `gains` with the first stack. */
-    sc_countdown time, interval;
-} holding;
-
-typedef struct owner_state {
-    uint64_t user;
-    scrap_sheet_id sheet;
-    uint32_t life, gains;
-    holding holdings[];
-} owner_state;
-
-struct scrap_abilities {
-    scrap_sim *sim;
-    scrap_abilities_def def; /* Its state_size is rounded up to 8. */
-    scrap_pool *owners;
-    sc_events events;
-    uint32_t depth; /* Hooks that are running. */
-    bool any_gone;
-};
-
-typedef enum round_kind {
-    ATTACK,
-    PROJECTILE_HIT,
-    HURT,
-    DEATH,
-    CERTAIN_DEATH,
-    TICK
-} round_kind;
 
 static const scrap_abilities_def default_def = {.max_owners = 64, .state_size = 16};
 
@@ -64,7 +24,10 @@ static bool has_effects(const scrap_ability *row) {
 static scrap_result check_ability(const scrap_sim *sim, const scrap_stats *stats, const scrap_ability *row) {
     SC_REQUIRE(sim, row->max_stacks <= SC_MAX_STACKS, "max_stacks is %u; it must be at most 2^20.",
                row->max_stacks);
-    SC_REQUIRE(sim, row->flags <= SCRAP_ABILITY_LOST_ON_DEATH, "flags has an unknown bit.");
+    SC_REQUIRE(sim, row->flags < 2 * SCRAP_ABILITY_REPLACES, "flags has an unknown bit.");
+    SC_REQUIRE_ROW(sim, row->trigger, SCRAP_ON_HURT + 1);
+    SC_REQUIRE(sim, row->special || (row->every == 0 && !(row->flags & SCRAP_ABILITY_REPLACES)),
+               "every and SCRAP_ABILITY_REPLACES need a special hook.");
     SC_REQUIRE_RANGE(sim, row, seconds, 0, SC_MAX_SECONDS);
     SC_REQUIRE_RANGE(sim, row, interval, 0, SC_MAX_SECONDS);
     SC_REQUIRE(sim, stats || !has_effects(row), "its effects need stats in the def.");
@@ -84,6 +47,7 @@ static scrap_result read_abilities(scrap_sim *sim, scrap_abilities_def *def) {
         rows[i].max_stacks = rows[i].max_stacks > 0 ? rows[i].max_stacks : SC_MAX_STACKS;
         SC_REQUIRE(sim, check_ability(sim, def->stats, &rows[i]) == SCRAP_OK, "abilities[%u] (%s): %s", i,
                    rows[i].name, scrap_sim_last_error(sim));
+        rows[i].every = sc_max_u32(rows[i].every, 1);
         sc_setup_mix(sim, &rows[i], offsetof(scrap_ability, name));
     }
     def->abilities = rows;
@@ -137,13 +101,7 @@ scrap_result sc_abilities_check_depth(const scrap_abilities *abilities) {
     return SCRAP_OK;
 }
 
-static owner_state *find_owner(const scrap_abilities *abilities, scrap_owner_id owner) {
-    owner_state *found = abilities ? scrap_pool_get(abilities->owners, SC_ITEM(owner)) : NULL;
-    return found && found->life != GONE ? found : NULL;
-}
-
-/* The owner of a call that may run hooks. */
-static scrap_result reach_owner(const scrap_abilities *abilities, scrap_owner_id owner, owner_state **found) {
+scrap_result sc_owner_reach(const scrap_abilities *abilities, scrap_owner_id owner, owner_state **found) {
     SC_REQUIRE_SYSTEM(abilities);
     *found = find_owner(abilities, owner);
     SC_REQUIRE_FOUND(abilities->sim, *found, owner);
@@ -176,8 +134,8 @@ static void free_the_gone(scrap_abilities *abilities) {
             (void)scrap_pool_remove(abilities->owners, id);
 }
 
-static void call_hook(scrap_abilities *abilities, scrap_ability_fn hook, scrap_owner_id owner,
-                      uint32_t ability, uint32_t previous_stacks, scrap_action *action) {
+void sc_ability_call(scrap_abilities *abilities, scrap_ability_fn hook, scrap_owner_id owner,
+                     uint32_t ability, uint32_t previous_stacks, scrap_action *action) {
     owner_state *found = find_owner(abilities, owner);
     if (!hook || !found)
         return;
@@ -190,11 +148,24 @@ static void call_hook(scrap_abilities *abilities, scrap_ability_fn hook, scrap_o
                                .abilities = abilities,
                                .context = abilities->def.context,
                                .state = state_of(abilities, found, ability),
-                               .action = action ? action : &blank};
+                               .action = action ? action : &blank,
+                               .data = abilities->def.abilities[ability].data,
+                               .projectile = hook == abilities->def.abilities[ability].projectile_fired
+                                                 ? abilities->projectile
+                                                 : NULL};
     abilities->depth++;
     hook(&call);
     abilities->depth--;
     free_the_gone(abilities);
+}
+
+/* It follows from the seed and the holding, so the system needs no generator of its own. */
+static uint32_t random_phase(const scrap_sim *sim, scrap_owner_id owner, const holding *held,
+                             uint32_t every) {
+    const uint64_t phases = (uint64_t)1 << 62;
+    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), phases | owner.serial);
+    rng = scrap_rng_fork(rng, held->gained);
+    return 1 + scrap_rng_below(&rng, every);
 }
 
 /* `stacks` differs from the present number. Only a rise can be refused. */
@@ -216,6 +187,7 @@ static scrap_result change_stacks(scrap_abilities *abilities, scrap_owner_id own
     if (previous == 0) {
         held->gained = ++found->gains;
         held->interval = sc_countdown_start(abilities->sim, row->interval);
+        held->triggers_left = row->special ? random_phase(abilities->sim, owner, held, row->every) : 0;
         memset(state_of(abilities, found, ability), 0, abilities->def.state_size);
     }
     if (rose)
@@ -224,42 +196,7 @@ static scrap_result change_stacks(scrap_abilities *abilities, scrap_owner_id own
     scrap_ability_event event = {
         rose ? SCRAP_ABILITY_ADDED : SCRAP_ABILITY_REMOVED, ability, owner, found->user, stacks, previous};
     SC_TRY(sc_events_push(&abilities->events, &event));
-    call_hook(abilities, rose ? row->added : row->removed, owner, ability, previous, NULL);
-    return SCRAP_OK;
-}
-
-static scrap_ability_fn due_hook(const scrap_sim *sim, const scrap_ability *row, holding *held,
-                                 round_kind kind) {
-    if (kind != TICK)
-        return kind == ATTACK           ? row->attack
-               : kind == PROJECTILE_HIT ? row->projectile_hit
-               : kind == HURT           ? row->hurt
-                                        : row->death;
-    if (row->interval > 0 && !sc_countdown_step(sim, &held->interval))
-        return NULL;
-    held->interval = sc_countdown_start(sim, row->interval);
-    return row->tick;
-}
-
-static scrap_result run_round(scrap_abilities *abilities, scrap_owner_id owner, round_kind kind,
-                              scrap_action *action) {
-    owner_state *found;
-    SC_TRY(reach_owner(abilities, owner, &found));
-    scrap_action blank = {0};
-    action = action ? action : &blank;
-    uint32_t gains = found->gains;
-    for (uint32_t i = 0; i < abilities->def.ability_count && found && found->life <= DYING; i++) {
-        if (action->cancelled)
-            break;
-        holding *held = &found->holdings[i];
-        if (held->stacks == 0 || held->gained > gains)
-            continue;
-        scrap_ability_fn hook = due_hook(abilities->sim, &abilities->def.abilities[i], held, kind);
-        call_hook(abilities, hook, owner, i, held->stacks, kind == TICK ? NULL : action);
-        if (kind == CERTAIN_DEATH)
-            action->cancelled = 0;
-        found = find_owner(abilities, owner);
-    }
+    sc_ability_call(abilities, rose ? row->added : row->removed, owner, ability, previous, NULL);
     return SCRAP_OK;
 }
 
@@ -276,7 +213,7 @@ scrap_result scrap_abilities_step(scrap_abilities *abilities) {
                 SC_TRY(change_stacks(abilities, owner, i, 0));
         }
         if (find_owner(abilities, owner))
-            SC_TRY(run_round(abilities, owner, TICK, NULL));
+            SC_TRY(sc_owner_round(abilities, owner, TICK, NULL));
     }
     return SCRAP_OK;
 }
@@ -307,7 +244,7 @@ scrap_result scrap_owner_create(scrap_abilities *abilities, scrap_sheet_id sheet
 
 scrap_result scrap_owner_destroy(scrap_abilities *abilities, scrap_owner_id owner) {
     owner_state *found;
-    SC_TRY(reach_owner(abilities, owner, &found));
+    SC_TRY(sc_owner_reach(abilities, owner, &found));
     if (found->life == LEAVING)
         return SCRAP_OK;
     found->life = LEAVING;
@@ -330,27 +267,14 @@ bool scrap_owner_is_alive(const scrap_abilities *abilities, scrap_owner_id owner
     return found && found->life <= DYING;
 }
 
-scrap_result scrap_owner_attack(scrap_abilities *abilities, scrap_owner_id owner, scrap_action *action) {
-    return run_round(abilities, owner, ATTACK, action);
-}
-
-scrap_result scrap_owner_projectile_hit(scrap_abilities *abilities, scrap_owner_id owner,
-                                        scrap_action *action) {
-    return run_round(abilities, owner, PROJECTILE_HIT, action);
-}
-
-scrap_result scrap_owner_hurt(scrap_abilities *abilities, scrap_owner_id owner, scrap_action *action) {
-    return run_round(abilities, owner, HURT, action);
-}
-
 scrap_result sc_owner_kill(scrap_abilities *abilities, scrap_owner_id owner, scrap_action *action,
                            bool may_cancel) {
     owner_state *found;
-    SC_TRY(reach_owner(abilities, owner, &found));
+    SC_TRY(sc_owner_reach(abilities, owner, &found));
     if (found->life != ALIVE)
         return SCRAP_OK;
     found->life = DYING;
-    SC_TRY(run_round(abilities, owner, may_cancel ? DEATH : CERTAIN_DEATH, action));
+    SC_TRY(sc_owner_round(abilities, owner, may_cancel ? DEATH : CERTAIN_DEATH, action));
     found = find_owner(abilities, owner);
     if (!found)
         return SCRAP_OK;
@@ -389,7 +313,7 @@ scrap_result scrap_owner_revive(scrap_abilities *abilities, scrap_owner_id owner
 static scrap_result reach_holding(const scrap_abilities *abilities, scrap_owner_id owner, uint32_t ability,
                                   holding **held) {
     owner_state *found;
-    SC_TRY(reach_owner(abilities, owner, &found));
+    SC_TRY(sc_owner_reach(abilities, owner, &found));
     SC_REQUIRE_ROW(abilities->sim, ability, abilities->def.ability_count);
     *held = &found->holdings[ability];
     return SCRAP_OK;
@@ -435,6 +359,12 @@ uint32_t scrap_ability_stacks(const scrap_abilities *abilities, scrap_owner_id o
 float scrap_ability_seconds_left(const scrap_abilities *abilities, scrap_owner_id owner, uint32_t ability) {
     const holding *held = find_holding(abilities, owner, ability);
     return held ? scrap_ticks_to_seconds(abilities->sim, held->time.left) : 0;
+}
+
+uint32_t scrap_ability_triggers_left(const scrap_abilities *abilities, scrap_owner_id owner,
+                                     uint32_t ability) {
+    const holding *held = find_holding(abilities, owner, ability);
+    return held ? held->triggers_left : 0;
 }
 
 void *scrap_ability_state(const scrap_abilities *abilities, scrap_owner_id owner, uint32_t ability) {

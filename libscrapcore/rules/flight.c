@@ -135,7 +135,8 @@ static scrap_result strike(scrap_projectiles *projectiles, scrap_projectile_id i
                            .point = hit->point,
                            .direction = v2_normalize(def.velocity),
                            .amount = def.damage,
-                           .type = def.damage_type};
+                           .type = def.damage_type,
+                           .flags = def.special ? SCRAP_ACTION_SPECIAL : 0};
     if (scrap_owner_exists(projectiles->def.abilities, def.owner))
         SC_TRY(scrap_owner_projectile_hit(projectiles->def.abilities, def.owner, &action));
     shot = sc_projectile_find(projectiles, id);

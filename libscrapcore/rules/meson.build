@@ -1,10 +1,12 @@
 core_sources += files(
   'abilities.c',
+  'ability_rounds.c',
   'blast.c',
   'contact_damage.c',
   'contest.c',
   'damage.c',
   'director.c',
+  'draft.c',
   'flight.c',
   'growth.c',
   'health.c',

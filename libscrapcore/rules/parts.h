@@ -1,90 +1,21 @@
-/* What the rules systems are built from: tables, pools, handles, countdowns and amounts. */
+/* What the rules systems add to base/parts.h: countdowns and amounts. */
 #ifndef SCRAPCORE_RULES_PARTS_H
 #define SCRAPCORE_RULES_PARTS_H
 
-#include "base/system.h"
+#include "base/parts.h"
 
 #include <scrapcore/growth.h>
-#include <scrapcore/random.h>
-#include <scrapcore/state.h>
-#include <scrapcore/timer.h>
 #include <scrapcore/world.h>
-
-enum {
-    SC_MAX_ROWS = 1024,
-    SC_RESERVED_EVENTS = 64
-};
-
-/* The longest time that a def may name, a little over a day: its ticks fit 32 bits at any rate. */
-#define SC_MAX_SECONDS 1e5f
-
-/* The start of every `_create`: clears `*out`, and copies the def over the defaults in `*into`. */
-#define SC_CREATE_BEGIN(sim, def, into, out)                                                                 \
-    do {                                                                                                     \
-        SC_REQUIRE(sim, out, #out " is NULL.");                                                              \
-        *(out) = NULL;                                                                                       \
-        SC_TRY(SC_BETWEEN_TICKS(sim));                                                                       \
-        SC_TRY(SC_DEF_READ(sim, def, into));                                                                 \
-    } while (0)
-
-/* Returns from the caller if the system is NULL, when there is no sim to tell. */
-#define SC_REQUIRE_SYSTEM(system) SC_REQUIRE(NULL, system, "the system is NULL.")
-
-/* Refuses a def's member that is NaN or out of range. */
-#define SC_REQUIRE_RANGE(sim, def, member, low, high)                                                        \
-    SC_REQUIRE(sim, sc_within((def)->member, low, high), #member " is %g; it must be %g to %g.",             \
-               (double)(def)->member, (double)(low), (double)(high))
-
-/* Refuses an index that names no row. */
-#define SC_REQUIRE_ROW(sim, row, count)                                                                      \
-    SC_REQUIRE(sim, (row) < (count), #row " is %u; it must be below %u.", (uint32_t)(row), (uint32_t)(count))
 
 /* Refuses money, value or experience that is out of range. */
 #define SC_REQUIRE_WHOLE(sim, amount)                                                                        \
     SC_REQUIRE(sim, (amount) >= 0 && (amount) <= SCRAP_MAX_AMOUNT,                                           \
                #amount " is %lld; it must be 0 to 1e18.", (long long)(amount))
 
-/* Returns from the caller unless `found`, the object that the handle `id` names. */
-#define SC_REQUIRE_FOUND(sim, found, id)                                                                     \
-    do {                                                                                                     \
-        if (!(found))                                                                                        \
-            return SC_FAIL(sim, SCRAP_ERROR_STALE_HANDLE, #id " is null or names something that is gone.");  \
-    } while (0)
-
 /* False for NaN. */
 static inline bool sc_in_world(scrap_vec2 point) {
     return fabsf(point.x) <= SCRAP_MAX_DISTANCE && fabsf(point.y) <= SCRAP_MAX_DISTANCE;
 }
-
-/* A handle as another type of handle. */
-#define SC_ID_AS(type, id) ((type){(id).index, (id).serial})
-#define SC_ITEM(id) SC_ID_AS(scrap_item_id, id)
-
-/* The body of a `_next` function over a pool, for a handle of any type. */
-bool sc_pool_walk(const scrap_pool *pool, uint32_t *index, uint32_t *serial);
-
-/* A caller's table. Its rows may be shorter or longer than the library's. */
-typedef struct sc_table {
-    const char *name;
-    const void *rows;
-    uint32_t count, min_count, row_size;
-} sc_table;
-
-/* Checks a table and copies it into the sim's memory. On failure it sets `*result` and gives NULL. */
-void *sc_table_own(scrap_sim *sim, sc_table table, size_t own_row_size, scrap_result *result);
-
-/* The state def of a struct and its field table. */
-scrap_state_def sc_state_def(const char *name, size_t item_size, const scrap_field *fields, size_t count);
-#define SC_STATE_DEF(name, type, fields) sc_state_def(name, sizeof(type), fields, SC_COUNT_OF(fields))
-
-/* The field of an array whose length is set at creation. */
-static inline scrap_field sc_array_field(const char *name, size_t offset, size_t size,
-                                         scrap_field_type type) {
-    return (scrap_field){name, (uint32_t)offset, (uint32_t)size, type, 0};
-}
-
-/* The generator of the system that is being created: unlike that of any other in the sim. */
-scrap_rng sc_system_rng(const scrap_sim *sim);
 
 /* Counts steps, but none in the tick that started it: so it lasts as long whether it was started before
  * that tick's step or after it. In a field table it is SCRAP_FIELD_U32. */

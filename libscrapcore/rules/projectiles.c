@@ -123,6 +123,24 @@ static scrap_result check_projectile(const scrap_projectiles *projectiles, const
     return SCRAP_OK;
 }
 
+static scrap_result let_owner_modify(scrap_projectiles *projectiles, scrap_projectile_def *def) {
+    scrap_abilities *abilities = projectiles->def.abilities;
+    def->special = def->special || sc_abilities_in_special(abilities);
+    if (!scrap_owner_exists(abilities, def->owner))
+        return SCRAP_OK;
+    scrap_action action = {.user = def->user,
+                           .point = def->position,
+                           .direction = v2_normalize(def->velocity),
+                           .amount = def->damage,
+                           .type = def->damage_type,
+                           .flags = def->special ? SCRAP_ACTION_SPECIAL : 0};
+    SC_TRY(sc_owner_projectile_fired(abilities, def->owner, &action, def));
+    if (action.cancelled)
+        return SC_FAIL(projectiles->sim, SCRAP_ERROR_REFUSED,
+                       "a hook of its owner cancelled the projectile.");
+    return check_projectile(projectiles, def);
+}
+
 scrap_result scrap_projectile_fire(scrap_projectiles *projectiles, const scrap_projectile_def *def,
                                    scrap_projectile_id *projectile) {
     if (projectile)
@@ -131,6 +149,7 @@ scrap_result scrap_projectile_fire(scrap_projectiles *projectiles, const scrap_p
     scrap_projectile_def own = default_projectile;
     SC_TRY(SC_DEF_READ(projectiles->sim, def, &own));
     SC_TRY(check_projectile(projectiles, &own));
+    SC_TRY(let_owner_modify(projectiles, &own));
     scrap_item_id id;
     SC_TRY(scrap_pool_add(projectiles->pool, &id));
     sc_projectile *made = scrap_pool_get(projectiles->pool, id);
