@@ -58,8 +58,8 @@
 #include <scrapcore/shop.h>
 #include <scrapcore/sim.h>
 #include <scrapcore/space.h>
-#include <scrapcore/spots.h>
 #include <scrapcore/spline.h>
+#include <scrapcore/spots.h>
 #include <scrapcore/state.h>
 #include <scrapcore/stats.h>
 #include <scrapcore/steer.h>
