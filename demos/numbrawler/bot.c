@@ -64,8 +64,10 @@ static void shoot(const numb_game *game, const numb_foe *wanted, numb_input *inp
     float least = INFINITY;
     NUMB_FOR_FOES (foe, game) {
         float distance = foe == wanted ? 0 : scrap_vec2_distance(game->pem->position, foe->shown.position);
-        if (distance < least && foe->shown.shields > 0 && numb_is_solid(foe) &&
-            !numb_guards(foe, game->pem->position) && is_in_sight(game, foe->shown.position)) {
+        /* Fire also keeps a sniper's shields from growing back. */
+        bool needs_fire = foe->shown.shields > 0 || (foe == wanted && foe->shown.rank == NUMB_SNIPER);
+        if (distance < least && needs_fire && numb_is_solid(foe) && !numb_guards(foe, game->pem->position) &&
+            is_in_sight(game, foe->shown.position)) {
             least = distance;
             best = foe;
         }

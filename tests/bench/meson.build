@@ -56,4 +56,6 @@ bench_physics = executable('bench-physics',
 test('scenes', bench_physics, args: '--check', suite: 'bench')
 
 # A folder NAME here builds the program bench-NAME, which `run NAME` starts.
+subdir('crowd')
 subdir('net')
+subdir('paths')

@@ -14,12 +14,17 @@ void numb_begin_thought(numb_thought *t, numb_game *game, numb_foe *foe) {
     t->senses.target_count = game->run->over_ticks == 0;
 }
 
+/* Once every rank is out, enemies walk faster with each wave, until a blob is almost as quick as Pem. */
+static float haste(const numb_game *game) {
+    return scrap_clamp(1 + 0.04f * ((float)game->run->wave - 14), 1, 2.2f);
+}
+
 void numb_wish(const numb_thought *t, scrap_wish_kind kind, scrap_vec2 point, float distance, float pace) {
     scrap_wish wish = scrap_default_wish();
     wish.kind = kind;
     wish.point = point;
     wish.distance = distance;
-    wish.pace = pace;
+    wish.pace = pace * haste(t->game);
     scrap_agent_set_wish(t->game->crowd, t->foe->agent, &wish);
     t->foe->is_steered = kind != SCRAP_WISH_MANUAL;
 }

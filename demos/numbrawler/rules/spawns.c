@@ -37,7 +37,7 @@ scrap_result numb_create_waves(numb_game *game) {
     def.draw_interval = 6.5f;
     def.pace_gain = 0.06f;
     def.max_pace = 8;
-    def.max_alive = 24;
+    def.max_alive = 32;
     def.max_left = 1;
     def.max_linger = 14;
     def.pause_seconds = 1.5f;

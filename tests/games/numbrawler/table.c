@@ -74,7 +74,8 @@ void protect_pem(table *t) {
 }
 
 void aim(table *t, scrap_vec2 at) {
-    t->input.aim = (uint16_t)scrap_round_to_int(numb_angle_to(t->game->pem->position, at) / SCRAP_TAU * 65536);
+    t->input.aim =
+        (uint16_t)scrap_round_to_int(numb_angle_to(t->game->pem->position, at) / SCRAP_TAU * 65536);
 }
 
 void press(table *t, uint32_t button) {

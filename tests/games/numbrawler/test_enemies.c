@@ -202,7 +202,8 @@ static void a_sniper_hits_one_who_stands_and_misses_one_who_moves_once_it_locks(
     assert_near(scrap_vec2_distance(root, sniper->shown.position), 0, 0.01);
     for (uint32_t tick = 0; sniper->shown.pose != NUMB_ATTACKING; tick++, play(t, 1))
         assert_true(tick < 900);
-    scrap_vec2 aside = scrap_vec2_add(t->game->pem->position, scrap_vec2_perp(scrap_vec2_from_angle(sniper->shown.heading)));
+    scrap_vec2 aside =
+        scrap_vec2_add(t->game->pem->position, scrap_vec2_perp(scrap_vec2_from_angle(sniper->shown.heading)));
     move_pem(t, aside.x, aside.y);
     play(t, 90);
     assert_true(t->cues[NUMB_CUE_ATTACK] == 2 && t->cues[NUMB_CUE_HURT] == 1);
@@ -273,7 +274,8 @@ static void a_king_stomps_and_then_drops_its_guard(void **state) {
 
 static void a_thrown_king_strips_the_shields_nearby(void **state) {
     table *t = *state;
-    numb_foe *near = put_dummy(t, 7, 12, 12.5f), *far = put_dummy(t, 7, 25, 15), *struck = put_dummy(t, 4, 11, 9);
+    numb_foe *near = put_dummy(t, 7, 12, 12.5f), *far = put_dummy(t, 7, 25, 15),
+             *struck = put_dummy(t, 4, 11, 9);
     near->shown.shields = far->shown.shields = struck->shown.shields = 4;
     fling(t, put_dummy(t, 9, 20, 9));
     play_until(t, NUMB_CUE_BURST, 40);

@@ -10,14 +10,15 @@ static uint32_t check_arrivals(const table *t) {
         if (foe->shown.pose != NUMB_APPEARING || foe->shown.pose_ticks > 0)
             continue;
         arrivals++;
- ranks += foe->shown.rank;
+        ranks += foe->shown.rank;
         assert_true(distance_to_pem(t, foe) >= 5);
-        assert_false(numb_is_wall(t->game->arena, (int32_t)foe->shown.position.x, (int32_t)foe->shown.position.y));
+        assert_false(
+            numb_is_wall(t->game->arena, (int32_t)foe->shown.position.x, (int32_t)foe->shown.position.y));
         NUMB_FOR_FOES (other, t->game)
             assert_true(other == foe || scrap_vec2_distance(foe->shown.position, other->shown.position) >= 2);
     }
     assert_in_range(arrivals, 0, 3);
- return ranks;
+    return ranks;
 }
 
 typedef struct wave_record {
@@ -43,7 +44,7 @@ static void waves_grow_and_each_rest_can_be_cleared(void **state) {
     for (uint32_t tick = 1; t.game->run->wave < 25; tick++) {
         uint32_t before = t.cues[NUMB_CUE_APPEARING];
         play_as_bot(&t, 1);
-uint32_t ranks = check_arrivals(&t);
+        uint32_t ranks = check_arrivals(&t);
         wave_record *wave = &waves[t.game->run->wave];
         if (t.cues[NUMB_CUE_REST] > rest_count) {
             rests[rest_count++] = t.game->run->wave;
@@ -79,7 +80,8 @@ static void following_the_hint_clears_the_field(void **state) {
     press(t, NUMB_HINT);
     assert_true(t->game->run->hint_ticks > 0 && t->game->run->missing_rank == 0);
     while (numb_find_hint(t->game, &thrown, &struck)) {
-        numb_foe *pair[] = {scrap_pool_get(t->game->enemies, thrown), scrap_pool_get(t->game->enemies, struck)};
+        numb_foe *pair[] = {scrap_pool_get(t->game->enemies, thrown),
+                            scrap_pool_get(t->game->enemies, struck)};
         move_pem(t, 16, 9);
         assert_ok(scrap_body_set_pose(t->game->world, pair[0]->body, scrap_v2(20, 9), 0));
         assert_ok(scrap_body_set_pose(t->game->world, pair[1]->body, scrap_v2(12, 9), 0));
@@ -133,7 +135,8 @@ static void every_scene_shows_its_rank_and_can_be_played(void **state) {
     for (uint32_t scene = 0; scene < NUMB_SCENE_COUNT; scene++) {
         table t = start_game(2, numb_scene_names[scene]);
         if (scene < NUMB_MAX_RANK)
-            assert_true(count_rank(&t, scene + 1) >= 2 && count_rank(&t, scene + 1) == scrap_pool_count(t.game->enemies));
+            assert_true(count_rank(&t, scene + 1) >= 2 &&
+                        count_rank(&t, scene + 1) == scrap_pool_count(t.game->enemies));
         if (scene == NUMB_SCENE_CROWD)
             assert_int_equal(count_rank(&t, NUMB_BLOB), 50);
         for (uint32_t i = 0; i < 60; i++) {

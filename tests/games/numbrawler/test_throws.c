@@ -143,7 +143,8 @@ static void five_hits_end_a_run_and_a_restart_keeps_the_counts(void **state) {
         assert_in_range(play_until(t, NUMB_CUE_HURT, 600), 100, 600);
     t->input = (numb_input){.move_x = 127, .buttons = NUMB_FIRE | NUMB_HOOK};
     play(t, 60);
-    assert_true(t->game->pem->pose == NUMB_PEM_DEAD && t->game->run->over_ticks == 61 && t->game->run->score == 7);
+    assert_true(t->game->pem->pose == NUMB_PEM_DEAD && t->game->run->over_ticks == 61 &&
+                t->game->run->score == 7);
     assert_int_equal(t->cues[NUMB_CUE_SHOT] + t->cues[NUMB_CUE_RESTART], 0);
     play_as_bot(t, 200);
     assert_true(t->game->pem->hearts == NUMB_HEARTS && t->game->run->score == 0 && t->game->run->wave == 1);
