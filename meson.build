@@ -32,6 +32,8 @@ if meson.is_subproject()
 endif
 
 subdir('demos/numbrawler/rules')
+subdir('demos/sauthvia/rules')
+subdir('demos/sauthvia/files')
 subdir('demos/slingshottr/rules')
 subdir('demos/slingshottr/online')
 subdir('demos/spacesmack/rules')

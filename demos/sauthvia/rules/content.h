@@ -10,6 +10,12 @@
 #define WICK_GROUND (-4.0f)
 /* Right of this x is the formations' own airspace, the only place on screen where a flyer turns back. */
 #define WICK_AIRSPACE 1.0f
+/* Every seat of a formation lies within these: in the airspace, above the walkers, and in the line of fire.
+ */
+#define WICK_FRONT_SEAT 2.5f
+#define WICK_REAR_SEAT 8.2f
+#define WICK_LOWEST_SEAT (-2.8f)
+#define WICK_HIGHEST_SEAT 4.4f
 /* No coordinate of a spline is larger. */
 #define WICK_MAX_COORDINATE 50.0f
 
@@ -89,6 +95,12 @@ typedef struct wick_content {
 
 /* The shipped data files, for a run whose set-up has no content. */
 extern const wick_content wick_builtin_content;
+
+/* Within WICK_MAX_COORDINATE, to the hundredth that the file keeps. */
+float wick_round_coordinate(double value);
+
+/* True if it has two distinct points. */
+bool wick_spline_has_length(const wick_spline *spline);
 
 /* These hold a point within WICK_MAX_COORDINATE and round it as the file does. They return false, and change
  * nothing, if the spline would have too many points or fewer than two distinct ones. */

@@ -31,7 +31,7 @@ typedef struct wick_input {
 
 typedef enum wick_phase {
     WICK_FLYING,
-    WICK_DRAFTING, /* All stands still, with `previous` equal to `position`, until a pick. */
+    WICK_DRAFTING, /* All stands still, until a pick. Draw the shots at their `position`. */
     WICK_DEAD      /* The enemies fly on. */
 } wick_phase;
 
@@ -68,7 +68,7 @@ typedef enum wick_card {
 /* Each has a `name` and a `description`, and is repeatable unless `max_stacks` is 1. */
 extern const scrap_ability wick_cards[WICK_CARD_COUNT];
 
-/* The name of a card in lower case with underscores, such as "giant_silk". */
+/* What a card does, in one lower-case word such as "giant". */
 const char *wick_card_key(uint32_t card);
 
 /* All have a position. */
