@@ -16,11 +16,11 @@ static const chooser_game catalogue[] = {
               "rising quota.",
      .credit = "An unofficial re-creation of the game by Eddie Rowe."},
     {.name = "numbrawler",
-     .title = "Minus Tide",
+     .title = "Numbrawler",
      .players = "1 player",
-     .blurb = "Every creature in the rock pool is a number. Pop their bubbles, and throw them into each "
+     .blurb = "Every creature in the rock pool is a number. Strip their shields, and throw them into each "
               "other to subtract them.",
-     .credit = "Rules inspired by Numbrawler, by Benjamus_Prime."},
+     .credit = "An unofficial re-creation of the game by Benjamus_Prime."},
     {.name = "spacesmack",
      .title = "Odd Mittens",
      .players = "1 to 4 players",

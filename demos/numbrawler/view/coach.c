@@ -8,11 +8,11 @@ static const struct {
     const char *text;
 } lessons[BRAWL_LESSON_COUNT] = {
     [BRAWL_LESSON_MOVE] = {BRAWL_UP, "Swim"},
-    [BRAWL_LESSON_FIRE] = {BRAWL_FIRE, "Squirt ink to pop the bubbles"},
-    [BRAWL_LESSON_HOOK] = {BRAWL_HOOK, "Grab a gold number"},
-    [BRAWL_LESSON_SUBTRACT] = {BRAWL_HOOK, "Stand between two, and grab one"},
+    [BRAWL_LESSON_FIRE] = {BRAWL_FIRE, "Shoot to wear down the shields"},
+    [BRAWL_LESSON_HOOK] = {BRAWL_HOOK, "Hook a gold number"},
+    [BRAWL_LESSON_SUBTRACT] = {BRAWL_HOOK, "Stand between two, and hook one"},
     [BRAWL_LESSON_HINT] = {BRAWL_HINT, "Show a good throw"},
-    [BRAWL_LESSON_BUMPER] = {BRAWL_HOOK, "Grab a post to get away"},
+    [BRAWL_LESSON_BUMPER] = {BRAWL_HOOK, "Hook a bumper to get away"},
 };
 
 static bool is_due(const numb_game *game, brawl_lesson lesson) {
@@ -77,15 +77,16 @@ static void draw_caption(const brawl_stage *stage) {
     if (shown <= 0)
         return;
     const brawl_creature *creature = &brawl_cast[stage->view->introduced];
+    const numb_kind *kind = &numb_kinds[stage->view->introduced];
     kit_text_style name = {.color = creature->color, .bold = true}, advice = {.color = BRAWL_TEXT};
-    float name_width = kit_text_size(stage->canvas, name, creature->name).x + 8;
-    float width = 42 + name_width + kit_text_size(stage->canvas, advice, creature->advice).x;
+    float name_width = kit_text_size(stage->canvas, name, kind->name).x + 8;
+    float width = 42 + name_width + kit_text_size(stage->canvas, advice, kind->advice).x;
     kit_rect plate = {(float)(int)((KIT_WIDTH - width) / 2), KIT_HEIGHT - 23 * shown, width, 30};
     kit_panel(stage->ui, plate);
     brawl_icon(stage, "tag", scrap_v2(plate.x + 16.5f, plate.y + 14),
                (kit_look){.frame = (int)stage->view->introduced});
-    kit_text(stage->canvas, scrap_v2(plate.x + 30, plate.y + 8), name, creature->name);
-    kit_text(stage->canvas, scrap_v2(plate.x + 30 + name_width, plate.y + 8), advice, creature->advice);
+    kit_text(stage->canvas, scrap_v2(plate.x + 30, plate.y + 8), name, kind->name);
+    kit_text(stage->canvas, scrap_v2(plate.x + 30 + name_width, plate.y + 8), advice, kind->advice);
 }
 
 void brawl_draw_coaching(const brawl_stage *stage) {

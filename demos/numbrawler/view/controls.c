@@ -5,8 +5,8 @@ const kit_action brawl_actions[BRAWL_ACTION_COUNT] = {
     [BRAWL_LEFT] = {"left", "Swim left", "A", "Left stick left, D-pad left"},
     [BRAWL_DOWN] = {"down", "Swim down", "S", "Left stick down, D-pad down"},
     [BRAWL_RIGHT] = {"right", "Swim right", "D", "Left stick right, D-pad right"},
-    [BRAWL_FIRE] = {"fire", "Squirt ink", "Left click, Left Shift", "RT, X"},
-    [BRAWL_HOOK] = {"hook", "Grab and throw", "Right click, Space", "LT, A"},
+    [BRAWL_FIRE] = {"fire", "Fire", "Left click, Left Shift", "RT, X"},
+    [BRAWL_HOOK] = {"hook", "Hook and throw", "Right click, Space", "LT, A"},
     [BRAWL_HINT] = {"hint", "Hint", "E, H", "Y, RB"},
     [BRAWL_OVERLAY] = {"overlay", "Show steering", "Tab", "Back"},
     [BRAWL_AIM_UP] = {"aim_up", "Aim up", "Up", "Right stick up"},
@@ -15,7 +15,7 @@ const kit_action brawl_actions[BRAWL_ACTION_COUNT] = {
     [BRAWL_AIM_RIGHT] = {"aim_right", "Aim right", "Right", "Right stick right"},
 };
 
-/* The pointer or the aiming controls, whichever moved last. A pad's idle stick aims where Inka swims. */
+/* The pointer or the aiming controls, whichever moved last. A pad's idle stick aims where Pem swims. */
 static void read_aim(kit_app *app, scrap_vec2 move, numb_input *input) {
     brawl_view *view = app->view;
     const numb_game *game = app->run;

@@ -1,4 +1,4 @@
-/* A creature's body, and over all bodies its number and its bubbles. */
+/* A creature's body, and over all bodies its number and its shields. */
 #include "stage.h"
 
 #include <math.h>
@@ -61,10 +61,10 @@ void brawl_draw_creature(const brawl_stage *stage, const numb_enemy *enemy, scra
 
 /* They line the lower rim, clear of the number. */
 static void draw_shields(const brawl_stage *stage, const numb_enemy *enemy, scrap_vec2 at, float radius) {
-    float spacing = scrap_min(8.5f / radius, 0.58f);
+    float spacing = scrap_min(9.5f / radius, 0.58f);
     float first = SCRAP_PI / 2 + spacing * (float)(numb_kinds[enemy->rank].shields - 1) / 2;
     brawl_icon(stage, "shield_ring", at,
-               (kit_look){.scale = radius / 23, .flash = enemy->flash_ticks ? 1 : 0});
+               (kit_look){.scale = radius / 21, .flash = enemy->flash_ticks ? 1 : 0});
     for (uint32_t i = 0; i < enemy->shields; i++)
         brawl_icon(stage, "shield", brawl_ahead(at, first - spacing * (float)i, radius),
                    (kit_look){.frame = (int)i});
@@ -72,7 +72,7 @@ static void draw_shields(const brawl_stage *stage, const numb_enemy *enemy, scra
 
 void brawl_draw_rank(const brawl_stage *stage, const numb_enemy *enemy, scrap_item_id id) {
     scrap_vec2 at = kit_to_screen(stage->canvas, brawl_place_of(stage, enemy));
-    kit_look tag = {.frame = (int)enemy->rank};
+    kit_look tag = {.frame = (int)enemy->rank, .scale = 1.5f};
     if (enemy->pose == NUMB_APPEARING) {
         tag.tint = kit_fade(KIT_WHITE, 0.25f + 0.5f * enemy->progress);
         brawl_icon(stage, "tag", at, tag);
@@ -84,7 +84,7 @@ void brawl_draw_rank(const brawl_stage *stage, const numb_enemy *enemy, scrap_it
     if (enemy->shields > 0)
         draw_shields(stage, enemy, at, radius);
     /* At the top of the screen the number slides round to the side, or the gauges would hide it. */
-    float reach = radius + 2, rise = scrap_clamp(at.y - 33, 0, reach);
+    float reach = radius + 5, rise = scrap_clamp(at.y - 38, 0, reach);
     at = scrap_v2(at.x + sqrtf(reach * reach - rise * rise), at.y - rise);
     if (enemy->shields == 0)
         at.y -= 2 * fabsf(sinf(5 * stage->seconds + (float)id.index));

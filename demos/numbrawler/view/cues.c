@@ -86,7 +86,7 @@ static void add_effects(kit_app *app, const scrap_cue *cue) {
         cloud(app, cue->position, 2, (int)cue->value == NUMB_SHOT_PEM ? BRAWL_HERO : BRAWL_DANGER);
         break;
     case NUMB_CUE_SHIELD_HIT:
-        /* The pitch climbs as the bubbles run out. */
+        /* The pitch climbs as the shields run out. */
         play_at(app, cue, "shield_hit", powf(2, (4 - cue->value) / 9));
         break;
     case NUMB_CUE_SUBTRACTION:

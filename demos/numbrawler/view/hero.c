@@ -1,4 +1,4 @@
-/* Inka, her arm, and all that is shot. */
+/* Pem, her hook, and all that is shot. */
 #include "stage.h"
 
 #include <math.h>

@@ -18,7 +18,7 @@ static void draw_extra(const brawl_stage *stage, numb_enemy enemy) {
     brawl_draw_rank(stage, &enemy, id);
 }
 
-/* Inka whirls a nipper on one side of the menu, and the rest of the cast mill about on the other. */
+/* Pem whirls a blob on one side of the menu, and the rest of the cast mill about on the other. */
 static void draw_vignette(const brawl_stage *stage) {
     const scrap_vec2 hero = {6.2f, 6.6f}, crowd = {25.4f, 6.4f};
     float time = stage->seconds;
@@ -37,7 +37,9 @@ static void draw_vignette(const brawl_stage *stage) {
     for (int i = 0; i < 18; i++)
         kit_draw_sprite(stage->canvas, puff,
                         kit_to_screen(stage->canvas, brawl_ahead(hero, 2.4f * time - 0.08f * (float)i, 3.2f)),
-                        (kit_look){.frame = i / 3, .angle = (float)i, .tint = BRAWL_PALE});
+                        (kit_look){.frame = i / 3,
+                                   .angle = (float)i,
+                                   .tint = kit_mix(0xFFF28AFF, 0xC83238FF, (float)i / 17)});
     brawl_draw_rope(stage, hero, load, 0.12f);
     draw_extra(stage, (numb_enemy){.position = load, .heading = 2.4f * time, .rank = 1, .pose = NUMB_HOOKED});
     brawl_put(stage, "hero_idle", hero, (kit_look){.scale = 2, .mirror = load.x < hero.x});
@@ -52,7 +54,8 @@ static void main_page(const brawl_stage *stage) {
     if (stage->view->best.value > 0)
         kit_textf(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, 308), kit_headline(stage->ui, BRAWL_GOLD, 1),
                   "Best %s", kit_grouped(stage->view->best.value).text);
-    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 226), "Rules inspired by Numbrawler, by Benjamus_Prime");
+    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 226),
+                    "An unofficial re-creation of Numbrawler, by Benjamus_Prime");
     if (kit_button(stage->ui, "Play"))
         kit_start_run(app, 1);
     if (kit_button(stage->ui, "Practice"))
@@ -66,16 +69,15 @@ static void main_page(const brawl_stage *stage) {
 
 static bool how_to_play_page(const brawl_stage *stage) {
     static const kit_topic topics[] = {
-        {"shield", "Pop",
-         "Aim with the mouse, the arrows or the right stick. Ink pops bubbles, but never kills."},
-        {"hero_run", "Grab",
-         "A gold number has no bubbles left. Grab it: you jet there and fling it back behind you."},
+        {"shield", "Shoot",
+         "Aim with the mouse, the arrows or the right stick. Shots break shields, but never kill."},
+        {"hero_run", "Hook",
+         "A gold number has no shields left. Hook it: you jet there and fling it back behind you."},
         {"enemy_3", "Subtract",
          "A 1 thrown into a 3 leaves a 2. Equal numbers both go. You score all that you take away."},
         {"heart", "Clear the pool",
          "An empty pool pays a bonus and a heart. At slack water it can always be done."},
-        {"bumper", "Get away",
-         "Grab a mooring post to jet out of trouble. Red marks show where a blow will land."},
+        {"bumper", "Get away", "Hook a bumper to jet out of trouble. Red marks show where a blow will land."},
     };
     return kit_handbook_page(stage->app, &(kit_handbook){.topics = topics,
                                                          .topic_count = KIT_COUNT_OF(topics),
@@ -96,9 +98,9 @@ static bool guide_page(const brawl_stage *stage) {
         brawl_icon(stage, showing_off ? creature->strike : creature->sprite, pool, (kit_look){0});
         brawl_icon(stage, "tag", scrap_v2(card.x + 84.5f, card.y + 18), (kit_look){.frame = rank});
         kit_text(stage->canvas, scrap_v2(card.x + 97, card.y + 12),
-                 (kit_text_style){.color = creature->color, .bold = true}, creature->name);
+                 (kit_text_style){.color = creature->color, .bold = true}, numb_kinds[rank].name);
         kit_text(stage->canvas, scrap_v2(card.x + 76, card.y + 29),
-                 (kit_text_style){.color = BRAWL_TEXT, .wrap = 116}, creature->advice);
+                 (kit_text_style){.color = BRAWL_TEXT, .wrap = 116}, numb_kinds[rank].advice);
     }
     return kit_offer_way_back(stage->app, "guide");
 }
@@ -117,9 +119,9 @@ void brawl_pause_rows(kit_app *app) {
     brawl_view *view = app->view;
     const char *names[NUMB_MAX_RANK];
     for (int i = 0; i < NUMB_MAX_RANK; i++)
-        names[i] = brawl_cast[i + 1].name;
+        names[i] = numb_kinds[i + 1].name;
     kit_choice(app->ui, "Field guide", &view->guide_row, names, NUMB_MAX_RANK);
     char text[160];
-    snprintf(text, sizeof text, "Number %d. %s", view->guide_row + 1, brawl_cast[view->guide_row + 1].advice);
+    snprintf(text, sizeof text, "Number %d. %s", view->guide_row + 1, numb_kinds[view->guide_row + 1].advice);
     kit_hint(app->ui, text);
 }

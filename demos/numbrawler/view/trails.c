@@ -1,4 +1,4 @@
-/* The marks that moving things leave in the water. */
+/* The marks that moving things leave behind. */
 #include "view.h"
 
 static void ripple(kit_app *app, scrap_vec2 at, float size) {
@@ -18,16 +18,23 @@ static void churn(kit_app *app, scrap_vec2 at, float radius, kit_color color) {
                                           .layer = BRAWL_ON_FLOOR});
 }
 
-/* White water behind a thrown creature, and a bow wave to each side. */
-static void spray(kit_app *app, const numb_enemy *enemy, float radius) {
-    float course = scrap_vec2_angle(enemy->velocity);
-    churn(app, enemy->previous, radius, KIT_WHITE);
-    churn(app, scrap_vec2_lerp(enemy->previous, enemy->position, 0.5f), radius, 0x8FD8D8FF);
+/* Fire behind a thrown creature, and sparks to each side. */
+static void blaze(kit_app *app, const numb_enemy *enemy, float radius) {
+    for (int part = 0; part < 3; part++)
+        kit_emit(app->particles,
+                 &(kit_burst){.at = scrap_vec2_lerp(enemy->previous, enemy->position, (float)part / 3),
+                              .radius = radius / 3,
+                              .sprite = kit_sprite_named(app->canvas, "puff"),
+                              .size = 0.9f + 1.4f * radius,
+                              .end_size = 0.5f,
+                              .color = part == 2 ? 0xFFF28AFF : 0xFBA22CFF,
+                              .end_color = 0xC82818FF,
+                              .layer = BRAWL_ON_FLOOR});
     for (int side = -1; side <= 1; side += 2)
         kit_emit(app->particles, &(kit_burst){.at = enemy->position,
                                               .count = 3,
                                               .radius = radius / 2,
-                                              .angle = course + 1.9f * (float)side,
+                                              .angle = scrap_vec2_angle(enemy->velocity) + 2.3f * (float)side,
                                               .spread = 0.5f,
                                               .speed = 7,
                                               .life = 0.5f,
@@ -35,7 +42,8 @@ static void spray(kit_app *app, const numb_enemy *enemy, float radius) {
                                               .drag = 4,
                                               .size = 2.5f,
                                               .end_size = 0.5f,
-                                              .end_color = BRAWL_PALE,
+                                              .color = 0xFFDC3CFF,
+                                              .end_color = 0xF05A40FF,
                                               .layer = BRAWL_IN_AIR});
 }
 
@@ -50,7 +58,7 @@ void brawl_leave_trails(kit_app *app) {
         const numb_enemy *enemy = scrap_pool_get(game->enemies, id);
         float radius = numb_kinds[enemy->rank].radius, speed = scrap_vec2_length(enemy->velocity);
         if (enemy->pose == NUMB_THROWN)
-            spray(app, enemy, radius);
+            blaze(app, enemy, radius);
         else if (enemy->pose == NUMB_ATTACKING && speed > 4 && ticks % 2 == 0)
             churn(app, enemy->previous, radius, kit_fade(BRAWL_DUST, 0.7f));
         else if (speed > 0.5f && (ticks + 7 * id.index) % 40 == 0)

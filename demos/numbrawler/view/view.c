@@ -119,8 +119,8 @@ static void reset_settings(kit_app *app) {
 
 const kit_game brawl_program = {
     .rules = &numb_rules,
-    .title = "Minus Tide",
-    .summary = "An octopus throws the numbered creatures of a rock pool into each other, to subtract them.",
+    .title = "Numbrawler",
+    .summary = "Pem throws the numbered creatures of a rock pool into each other, to subtract them.",
     .actions = brawl_actions,
     .action_count = BRAWL_ACTION_COUNT,
     .theme = {.text = BRAWL_TEXT,

@@ -1,4 +1,4 @@
-/* Minus Tide's view: what it remembers between frames, and the parts that fill in the kit's callbacks. */
+/* Numbrawler's view: what it remembers between frames, and the parts that fill in the kit's callbacks. */
 #ifndef BRAWL_VIEW_H
 #define BRAWL_VIEW_H
 
@@ -83,9 +83,8 @@ typedef struct brawl_view {
     bool aims_by_pointer, overlay, restart;
 } brawl_view;
 
-/* How a rank looks and sounds, and what the player is told of it. */
+/* How a rank looks and sounds. */
 typedef struct brawl_creature {
-    const char *name, *advice;
     /* `windup` and `strike` each name a sprite and, for all that attack, a sound. */
     const char *sprite, *windup, *strike;
     kit_color color;

@@ -1,4 +1,4 @@
-"""Makes Minus Tide's sprites, sounds and music, or only the parts named."""
+"""Makes Numbrawler's sprites, sounds and music, or only the parts named."""
 import importlib
 import pathlib
 import sys

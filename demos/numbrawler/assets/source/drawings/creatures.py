@@ -10,7 +10,7 @@ from assetkit import noise
 from assetkit.canvas import Canvas
 from assetkit.sheets import animation
 
-from .palette import BLUE, BRONZE, INK, LIME, ORANGE, PINK, RED, SAND, SHELL, SLATE, VIOLET, YELLOW
+from .palette import BLUE, BRONZE, FOAM, INK, LIME, ORANGE, PINK, RED, SHELL, SLATE, VIOLET, WEED, YELLOW
 
 GAIT_FRAMES = 6
 
@@ -34,16 +34,17 @@ def pincer(c, g, length, girth, gape, colours):
     c.part(g.ellipse(0, 0, length, girth) - notch, colours, 3.4, bevel=girth * 0.7)
 
 
-def nipper(turn, pose):
+def blob(turn, pose):
     c = Canvas(32)
-    m = c.mirrored
-    crab_legs(c, turn, RED, 3, 3, 12, 1.8)
-    reach = 8.5 + abs(pose) * 1.5
-    c.part(m.line(2.2, 2, 5, reach - 2, 8), RED, 2.4)
-    pincer(c, m.at(reach, 7.5, -25 + 30 * abs(pose)), 4.4, 3.3, 2.2 + (1 + abs(pose)) * np.sin(turn), RED)
-    c.part(c.ellipse(-1, 0, 6.5, 8), RED, 3, bevel=4)
-    c.shade(m.circle(-3, 3, 1.1), 1.5)
-    eye(c, m, 4.5, 2.8, 2.3, pose)
+    squash = 1 + 0.1 * np.sin(turn) + 0.12 * pose
+    for k, radius in enumerate((2.6, 1.7)):
+        c.part(c.circle(-10.5 - 3 * k, 2.5 * np.sin(turn + 2 * k), radius), RED, 3, bevel=2)
+    body = c.ellipse(0, 0, 9.5 * squash, 9.5 / squash).grown(0.7 * np.sin(5 * c.angle + turn))
+    c.part(body, RED, 3.2, bevel=7)
+    c.paint(c.at(-3.5, -4.5, -30).ellipse(0, 0, 2.6, 1.3) | c.circle(-6, -1, 0.9), RED, 5)
+    if pose:
+        c.paint(c.ellipse(8 * squash, 0, 1.8, 2.4) & body, RED, 0)
+    eye(c, c.mirrored, 3.5, 3.4, 2.8, pose)
     return c.outline(INK)
 
 
@@ -62,37 +63,32 @@ def star(turn, pose):
     return c.outline(INK)
 
 
-def ramshell(turn, pose):
-    c = Canvas(52, 36)
+def boulder(turn, pose):
+    """Its cracks and weed roll under a face that stays in front."""
+    c = Canvas(38)
     m = c.mirrored
-    wag = (4 if pose < 0 else 2) * np.sin(turn)
-    c.part(c.polygon(-10, -1.8, -25, wag - 0.6, -25, wag + 0.6, -10, 1.8), BRONZE, 3.6)
-    for k in range(3):
-        c.part(m.line(1.5, -4 - 3 * k, 5, -8 - 3 * k + np.sin(turn + 2 * k), 11 - 2 * k), SAND, 4)
-    c.part(c.hull(0, 9, -7, 7.5, -13, 3), BRONZE, 2.4, bevel=3)
-    dome = c.ellipse(1, 0, 14, 14.5) - c.ellipse(-13, 0, 11, 11.5)
-    c.part(dome, BRONZE, 3.2, bevel=6)
-    c.stain(dome.rim(2.2) & (c.x > 3), RED if pose else SAND, 0.6)
-    c.shade(c.line(1.2, -1, 0, 10, 0) | m.line(1, -1, 7, 4, 7), 1.2)
-    eye(c, m, 7, 6, 2.4, pose)
-    c.paint(m.line(1.3, 4.5, 7.5, 7, 3), BRONZE, 0)
+    stone = c.part(c.circle(0, 0, 14.5).grown(0.9 * np.cos(7 * c.angle + turn)), BRONZE, 3.2, bevel=9)
+    rolled = c.x - turn * 12 / np.pi
+    crack = abs((rolled + 3 * abs(c.y / 4 % 2 - 1)) % 12 - 6) < 0.6
+    c.stain(stone.grown(-1.5) & crack, ORANGE if pose else BRONZE, 1.5 if pose else -2)
+    for x, y, radius in ((2, -9, 3), (15, 7, 3.6), (20, -2, 2)):
+        c.stain(stone & (np.hypot((rolled - x + 12) % 24 - 12, c.y - y) < radius), WEED, -0.4)
+    eye(c, m, 7.5, 4.8, 3, pose)
+    c.part(m.line(2.4, 6, 1.5, 3, 8.5), BRONZE, 1)
     return c.outline(INK)
 
 
-def flounder(turn, pose):
-    c = Canvas(38, 30)
-    g = c.at(1, 0)
-    g.y = g.y - (1.6 if pose else 1) * np.sin(g.x / 5 + turn) * (10 - g.x) / 16
-    g.x = g.x / (1 + 0.08 * pose)
-    rays = np.floor(g.angle * 7) % 2
-    c.part(g.hull(-9, 1.5, -17, 5.5, -16, 0), ORANGE, 3.2)
-    c.part(g.ellipse(-0.5, 0, 11, 11 - pose), ORANGE, 3.2)
-    c.shade(rays > 0, -1)
-    body = c.part(g.ellipse(1, 0, 12.5, 7.6), SAND, 3.6, bevel=3)
-    for x, y in ((-7, 0), (-3, -4), (-2, 3), (2, -1), (2, 5)):
-        c.stain(g.circle(x, y, 1.4) & body, RED if pose else BRONZE, -1)
-    eye(c, g, 8.5, -2.6, 2.5, pose)
-    eye(c, g, 6.5, 2, 2.5, pose)
+def ghost(turn, pose):
+    c = Canvas(40, 30)
+    g = c.at(2, 0)
+    g.y = g.y - 1.8 * np.sin(g.x / 4 + turn) * (4 - g.x).clip(0) / 16
+    hem = -14 - 2 * pose - 2.6 * np.cos(g.y * 1.15)
+    for side in (-1, 1):
+        c.part(g.line(3.6, 0, side * 7, 3 + 4 * pose, side * (11 + np.sin(turn))), SLATE, 4, bevel=2)
+    sheet = c.part(g.circle(3, 0, 9) | (g.hull(3, 9, -20, 6.5) & (g.x > hem)), SLATE, 4.6, bevel=4)
+    c.stain(sheet & (g.x < -5), VIOLET if pose else FOAM, -0.8 + (g.x + 5) / 6)
+    c.paint(g.mirrored.ellipse(4.5, 3.6, 2.8, 1.9), RED if pose else INK, 2)
+    c.paint(g.ellipse(9.3, 0, 1.1 + 0.7 * abs(pose), 1.7), INK, 0)
     return c.outline(INK)
 
 
@@ -196,7 +192,7 @@ def gait(draw, pose, frame):
 
 
 def sprites():
-    rates = {nipper: 14, star: 9, ramshell: 9, flounder: 7, boxer: 12, clam: 5, heron: 7, anemone: 6,
+    rates = {blob: 10, star: 9, boulder: 9, ghost: 7, boxer: 12, clam: 5, heron: 7, anemone: 6,
              fiddler: 7}
     return {f"enemy_{rank}{suffix}": animation(functools.partial(gait, draw, pose), GAIT_FRAMES,
                                                16 if pose else rate)

@@ -1,28 +1,30 @@
-"""Shots, bubbles and water in motion. What is white here is tinted in the game."""
+"""Shots, shields and water in motion. What is white here is tinted in the game."""
 import numpy as np
 
 from assetkit import noise
 from assetkit.canvas import Canvas
 from assetkit.sheets import animation, still
 
-from .palette import FOAM, INK, RED, SHELL, VIOLET, YELLOW
+from .palette import BLUE, FOAM, INK, RED, SHELL, VIOLET, YELLOW
 
 
-def bubble(frame):
-    c = Canvas(10)
-    skin = c.ellipse(0, 0, 3.6 + 0.3 * (frame == 1), 3.6 + 0.3 * (frame == 3))
-    c.paint(skin, FOAM, 0.8, alpha=0.85)
-    c.paint(skin.rim(1), FOAM, 2.4)
-    c.paint(c.circle(-1, -1, 1.1), FOAM, 3)
+def hexagon(grid, inner_radius):
+    return grid.spokes(6).rect(-99, -99, inner_radius, 99)
+
+
+def shield(frame):
+    c = Canvas(12)
+    plate = hexagon(c, 4.2)
+    c.paint(plate, BLUE, 2.6 - c.y / 4 + (frame == 0))
+    c.paint(plate.rim(1), BLUE, 5)
     return c.outline(INK)
 
 
 def film():
-    """The skin round a creature that still has bubbles."""
+    """The skin round a creature that still has shields."""
     c = Canvas(48)
-    c.paint(c.circle(0, 0, 23), FOAM, 1.5, alpha=0.05 + 0.25 * (c.radius / 23) ** 5)
-    c.paint(c.ring(22, 23.5), FOAM, 2, alpha=0.75)
-    c.paint(c.ring(17.5, 19.5) & (abs(c.angle + 2.3) < 0.35), FOAM, 3, alpha=0.8)
+    c.paint(hexagon(c, 20.5), FOAM, 1.5, alpha=0.05 + 0.25 * (c.radius / 23) ** 5)
+    c.paint(hexagon(c, 20.5).rim(1.4), FOAM, 2, alpha=0.75)
     return c
 
 
@@ -100,7 +102,7 @@ def shadow():
 
 
 def sprites():
-    return {"shield": animation(bubble, 4, 6), "shield_ring": still(film()),
+    return {"shield": animation(shield, 6, 6), "shield_ring": still(film()),
             "shield_hit": animation(pop, 4, 20), "splash": animation(splash, 8, 20),
             "ripple": animation(ripple, 8, 10), "puff": animation(puff, 6, 14),
             "shot_hero": animation(ink, 2, 16), "shot_enemy": animation(spine, 2, 12),

@@ -1,4 +1,4 @@
-"""Inka, an octopus in a sou'wester. She faces the player, but points along +x when she jets."""
+"""Pem, an octopus in a sou'wester. She faces the player, but points along +x when she jets."""
 import numpy as np
 
 from assetkit.canvas import Canvas

@@ -20,7 +20,7 @@ def digit_mask(digit):
 
 
 def tag(digit, bare):
-    """A rank on its float: dark while bubbles guard the creature, and gold once it can be grabbed."""
+    """A rank on its float: dark while shields guard the creature, and gold once it can be grabbed."""
     c = Canvas(17, 18)
     plate = c.rect(-7.5, -8, 7.5, 8, 5)
     if bare:
@@ -66,19 +66,17 @@ def panel():
 
 
 def logo(frame, width=330, height=64, size=1.0):
-    """The water stands half way up the letters, and the minus sign floats before them."""
+    """The water stands half way up the letters."""
     c = Canvas(width, height)
-    g = c.at(14 * size, -2, scale=size)
+    g = c.at(0, -2, scale=size)
     g.y = g.y - 2.5 * np.sin(g.x / 30)
-    word = lettering(g, "MINUS TIDE", 4.6, 6, 8.5, 12.5)
-    sign = c.at(-142 * size, -2 + 1.5 * np.sin(frame * np.pi / 4), -6, size).line(11, -9, 0, 9, 0)
+    word = lettering(g, "NUMBRAWLER", 4.6, 6, 8.5, 12.5)
     for drop in (4, 2):
-        c.paint(shifted((word | sign).grown(1.5).mask, 0, drop), ROCK, 1)
+        c.paint(shifted(word.grown(1.5).mask, 0, drop), ROCK, 1)
     c.part(word, SAND, 4.2, bevel=3)
     level = c.y - 1 - 2.2 * np.sin(c.x / 7 + frame * np.pi / 4)
     c.stain(word & (level > 0), BLUE, -0.4 - level / 14)
     c.paint(word & (abs(level) < 1), FOAM, 3)
-    c.part(sign, RED, 3, bevel=4)
     return c.outline(INK)
 
 
