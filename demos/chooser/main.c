@@ -15,6 +15,12 @@ static const chooser_game catalogue[] = {
      .blurb = "Tether salvage, swing it round and fling it into the station, sector after sector, against a "
               "rising quota.",
      .credit = "An unofficial re-creation of the game by Eddie Rowe."},
+    {.name = "sauthvia",
+     .title = "Sauthvia",
+     .players = "1 player",
+     .blurb = "Fly a dragon against wave after wave of swooping formations, and pick a new ability each time "
+              "it grows.",
+     .credit = "An unofficial re-creation of The Scales of Sauthvia by WillyBMiles and team."},
     {.name = "numbrawler",
      .title = "Numbrawler",
      .players = "1 player",

@@ -7,13 +7,13 @@ static const view_missile missiles[WICK_SHOT_KIND_COUNT] = {
     [WICK_SHOT_NEEDLE] = {"shot_bolt", "bolt", 0, VIEW_RED, 0},
     [WICK_SHOT_PIN] = {"shot_arrow", "arrow", 0, VIEW_RED, 0},
     [WICK_SHOT_SPRING] = {"shot_arrow", "arrow", 0, VIEW_RED, 0},
-    [WICK_SHOT_SPARK] = {"shot_fireball", "fireball", 0.15f, VIEW_FLAME, 0.012f},
-    [WICK_SHOT_FLARE] = {"shot_breath", "breath", 0.3f, VIEW_FLAME, 0.14f},
-    [WICK_SHOT_FROST] = {"shot_frost", "frost", 0.8f, VIEW_ICE, 0.03f},
-    [WICK_SHOT_WHEEL] = {"shot_fireball", "wheel", 0.18f, VIEW_FLAME, 0.03f},
+    [WICK_SHOT_SPARK] = {"shot_fireball", "fireball", 0.18f, VIEW_FLAME, 0.012f},
+    [WICK_SHOT_FLARE] = {"shot_breath", "breath", 0.4f, VIEW_FLAME, 0.14f},
+    [WICK_SHOT_FROST] = {"shot_frost", "frost", 0.9f, VIEW_ICE, 0.03f},
+    [WICK_SHOT_WHEEL] = {"shot_fireball", "wheel", 0.2f, VIEW_FLAME, 0.03f},
     [WICK_SHOT_SEED] = {"shot_comet", "comet", 0.24f, VIEW_FLAME, 0.05f},
-    [WICK_SHOT_FIREFLY] = {"shot_wisp", "wisp", 0.17f, VIEW_LEAF, 0},
-    [WICK_SHOT_AWL] = {"shot_lance", "lance", 0.15f, VIEW_GOLD, 0.04f},
+    [WICK_SHOT_FIREFLY] = {"shot_wisp", "wisp", 0.16f, VIEW_LEAF, 0},
+    [WICK_SHOT_AWL] = {"shot_lance", "lance", 0.16f, VIEW_GOLD, 0.04f},
 };
 
 const view_missile *view_missile_of(uint64_t user) {
@@ -26,7 +26,7 @@ static void draw_shot(const view_stage *stage, const scrap_projectile_status *sh
     uint64_t kind = shot->user & WICK_SHOT_KIND_MASK;
     bool chills = kind == WICK_SHOT_SPARK && (shot->user & WICK_SHOT_SLOWS);
     bool turned = (shot->user & WICK_SHOT_DEFLECTED) != 0;
-    scrap_vec2 at = scrap_vec2_lerp(shot->previous, shot->position, stage->alpha);
+    scrap_vec2 at = scrap_vec2_lerp(shot->position, shot->previous, (1 - stage->alpha) * stage->view->pace);
     float fading = scrap_clamp(shot->seconds_left * (kind == WICK_SHOT_FROST ? 2.0f : 8.0f), 0.2f, 1);
     kit_look look = {.frame = variety,
                      .angle = scrap_atan2(shot->velocity.y, shot->velocity.x),

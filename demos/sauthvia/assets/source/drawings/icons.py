@@ -154,13 +154,12 @@ def plain(c):
     c.part(c.star(12.5, 5.5), GOLD, 4, bevel=2)
 
 
-ICONS = {"super_size": giant, "tailwind": speed, "backdraught": aimed(180), "skyrocket": aimed(-90),
-         "falling_ember": aimed(90), "wildfire": breath, "hoarfrost": frost, "catherine_wheel": wheel,
-         "golden_ward": ward, "brimstone": bomb, "cold_fire": chill, "bright_streak": swift,
-         "deep_lungs": big, "mirror_flame": deflect, "spite_sparks": counter, "shed_scales": shrink,
-         "iron_hide": armour, "glancing_blow": arrowproof, "startle": haste, "hearty_meal": healing,
-         "quick_flint": rapid, "white_heat": power, "marsh_light": homing, "sun_lance": pierce,
-         "forked_tongue": triple, "plain": plain}
+ICONS = {"giant": giant, "speed": speed, "rear": aimed(180), "up": aimed(-90), "down": aimed(90),
+         "breath": breath, "frost": frost, "wheel": wheel, "ward": ward, "bomb": bomb, "chill": chill,
+         "swift": swift, "big": big, "deflect": deflect, "counter": counter, "shrink": shrink,
+         "armour": armour,
+         "arrowproof": arrowproof, "haste": haste, "healing": healing, "rapid": rapid, "power": power,
+         "homing": homing, "pierce": pierce, "triple": triple, "plain": plain}
 
 
 def icon(draw):
