@@ -48,6 +48,7 @@
 #include <scrapcore/ranks.h>
 #include <scrapcore/replica.h>
 #include <scrapcore/rig.h>
+#include <scrapcore/rollback.h>
 #include <scrapcore/rush.h>
 #include <scrapcore/salvage.h>
 #include <scrapcore/scene.h>

@@ -28,7 +28,12 @@ typedef enum scrap_net_reason {
     SCRAP_NET_HOST_CLOSED,    /**< The host ended the game. */
     SCRAP_NET_KICKED,         /**< The host sent the player away. */
     SCRAP_NET_QUIT,           /**< The player left. */
-    SCRAP_NET_REPLACED        /**< The same player joined again from elsewhere. */
+    SCRAP_NET_REPLACED,       /**< The same player joined again from elsewhere. */
+    SCRAP_NET_ALREADY_BEGUN,  /**< Refused: a rollback game takes nobody after its start. */
+    SCRAP_NET_MALFORMED,      /**< A rollback peer sent what no peer would. */
+    SCRAP_NET_LIED,           /**< It changed an input, or claimed what it cannot have. */
+    SCRAP_NET_DESYNC,         /**< Its state differs from the host's. */
+    SCRAP_NET_TOO_SLOW        /**< It kept the others waiting. */
 } scrap_net_reason;
 
 /** An English sentence for the player. Never NULL. */
@@ -52,7 +57,7 @@ typedef struct scrap_net_seat {
 typedef enum scrap_net_event_kind {
     SCRAP_NET_JOINED = 1, /**< A new player has the seat. On the host, `bytes` is the greeting. */
     SCRAP_NET_REJOINED,   /**< The seat's last player is back. Messages under way before were lost. */
-    SCRAP_NET_LEFT,       /**< Host only: the player is gone, for `reason`. */
+    SCRAP_NET_LEFT,       /**< On a host, or any rollback peer: the player is gone, for `reason`. */
     SCRAP_NET_MESSAGE     /**< A message: from the seat on a host, from the host on a client. */
 } scrap_net_event_kind;
 

@@ -167,6 +167,11 @@ void sc_cue_readers_restore(scrap_sim *sim) {
     }
 }
 
+void sc_cue_readers_confirm(scrap_sim *sim, uint64_t tick) {
+    for (scrap_cue_reader *reader = sim->cue_readers; reader; reader = reader->older)
+        scrap_cue_reader_confirm(reader, tick);
+}
+
 void scrap_cue_reader_confirm(scrap_cue_reader *reader, uint64_t tick) {
     if (!reader)
         return;

@@ -44,6 +44,7 @@ void sc_clear_events(scrap_sim *sim);
 /* Tell the cue readers that a tick has been counted (false: out of memory), or a snapshot restored. */
 bool sc_cue_readers_end_tick(scrap_sim *sim);
 void sc_cue_readers_restore(scrap_sim *sim);
+void sc_cue_readers_confirm(scrap_sim *sim, uint64_t tick);
 
 /* Frees the sc_own() blocks made after `keep`. */
 void sc_release_owned(scrap_sim *sim, const void *keep);

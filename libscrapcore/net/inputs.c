@@ -1,6 +1,22 @@
 #include "net/inputs.h"
 
-/* Each input is one bit if it repeats the one before, and else a bit for each byte and those that differ. */
+void sc_input_write(scrap_bit_writer *writer, const uint8_t *input, const uint8_t *before, uint32_t size) {
+    bool differs = memcmp(input, before, size) != 0;
+    scrap_bits_write(writer, differs, 1);
+    for (uint32_t i = 0; differs && i < size; i++) {
+        scrap_bits_write(writer, input[i] != before[i], 1);
+        if (input[i] != before[i])
+            scrap_bits_write(writer, input[i], 8);
+    }
+}
+
+void sc_input_read(scrap_bit_reader *reader, uint8_t *input, uint32_t size) {
+    bool differs = scrap_bits_read(reader, 1);
+    for (uint32_t i = 0; differs && i < size; i++)
+        if (scrap_bits_read(reader, 1))
+            input[i] = (uint8_t)scrap_bits_read(reader, 8);
+}
+
 void sc_inputs_write(scrap_bit_writer *writer, const sc_inputs *inputs, uint32_t size, uint32_t end,
                      uint32_t count) {
     static const uint8_t none[SCRAP_MAX_NET_INPUT];
@@ -9,13 +25,7 @@ void sc_inputs_write(scrap_bit_writer *writer, const sc_inputs *inputs, uint32_t
     const uint8_t *before = none;
     for (uint32_t tick = end - count; tick != end; tick++) {
         const uint8_t *input = inputs->bytes[tick % SC_INPUT_WINDOW];
-        bool differs = memcmp(input, before, size) != 0;
-        scrap_bits_write(writer, differs, 1);
-        for (uint32_t i = 0; differs && i < size; i++) {
-            scrap_bits_write(writer, input[i] != before[i], 1);
-            if (input[i] != before[i])
-                scrap_bits_write(writer, input[i], 8);
-        }
+        sc_input_write(writer, input, before, size);
         before = input;
     }
 }
@@ -44,10 +54,8 @@ bool sc_input_queue_read(sc_input_queue *queue, scrap_bit_reader *reader, uint32
     uint32_t count = (uint32_t)scrap_bits_read_range(reader, 0, SC_INPUT_COPIES);
     uint32_t first = sc_unwrap16(scrap_bits_read(reader, 16), tick);
     for (uint32_t n = 1; n <= count; n++) {
-        bool differs = scrap_bits_read(reader, 1);
-        for (uint32_t i = 0; i < size; i++)
-            inputs[n][i] = differs && scrap_bits_read(reader, 1) ? (uint8_t)scrap_bits_read(reader, 8)
-                                                                 : inputs[n - 1][i];
+        memcpy(inputs[n], inputs[n - 1], size);
+        sc_input_read(reader, inputs[n], size);
     }
     if (!scrap_bits_finished(reader))
         return false;

@@ -16,6 +16,12 @@ typedef struct sc_inputs {
     uint8_t bytes[SC_INPUT_WINDOW][SCRAP_MAX_NET_INPUT];
 } sc_inputs;
 
+/* An input is one bit if it repeats the one before, and else a bit for each byte and those that differ. */
+void sc_input_write(scrap_bit_writer *writer, const uint8_t *input, const uint8_t *before, uint32_t size);
+
+/* `input` holds the one before. */
+void sc_input_read(scrap_bit_reader *reader, uint8_t *input, uint32_t size);
+
 /* Writes those of the `count` ticks before `end`. */
 void sc_inputs_write(scrap_bit_writer *writer, const sc_inputs *inputs, uint32_t size, uint32_t end,
                      uint32_t count);

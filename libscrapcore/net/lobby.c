@@ -160,9 +160,15 @@ static bool answer_join(sc_lobby *lobby, uint64_t address, scrap_bit_reader *rea
         }
     }
     bool repeated = best == CLAIM_OWN && join.issued_at < lobby->seats[index].joined_at;
-    if (best == CLAIM_NONE)
-        refuse(lobby, address, join.nonce, SCRAP_NET_GAME_FULL);
-    else if (best != CLAIM_WAIT && !repeated)
+    if (best == CLAIM_WAIT || repeated)
+        return true;
+    scrap_net_reason objection = best == CLAIM_NONE ? SCRAP_NET_GAME_FULL
+                                 : lobby->vet
+                                     ? lobby->vet(lobby->owner, index, join.greeting, join.greeting_size)
+                                     : SCRAP_NET_NO_REASON;
+    if (objection)
+        refuse(lobby, address, join.nonce, objection);
+    else
         admit(lobby, index, address, &join, best >= CLAIM_BY_NAME);
     return true;
 }

@@ -43,6 +43,8 @@ typedef struct sc_lobby {
     uint32_t message_rate;
     sc_lobby_seat *seats;
     void *owner;
+    /* Optional: a reason to refuse a player who would get the seat. */
+    scrap_net_reason (*vet)(void *owner, uint32_t seat, const uint8_t *greeting, uint32_t size);
     void (*on_join)(void *owner, uint32_t seat);
     bool (*on_payload)(void *owner, uint32_t seat, sc_arrival *arrival); /* False if it is malformed. */
 

@@ -24,6 +24,11 @@ const char *scrap_net_reason_text(scrap_net_reason reason) {
         [SCRAP_NET_KICKED] = "The host removed you from the game.",
         [SCRAP_NET_QUIT] = "The player left.",
         [SCRAP_NET_REPLACED] = "You joined this game again from elsewhere.",
+        [SCRAP_NET_ALREADY_BEGUN] = "The game has already begun.",
+        [SCRAP_NET_MALFORMED] = "Malformed data was sent.",
+        [SCRAP_NET_LIED] = "Impossible inputs were sent.",
+        [SCRAP_NET_DESYNC] = "The game went out of step with the host's.",
+        [SCRAP_NET_TOO_SLOW] = "The connection was too slow for the others.",
     };
     return (size_t)reason < SC_COUNT_OF(texts) ? texts[reason]
                                                : "The connection ended for an unknown reason.";

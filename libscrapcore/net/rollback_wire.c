@@ -1,0 +1,143 @@
+/* The payload of each packet during play: acknowledgements, and every row that has not been acknowledged.
+ * So a lost packet costs nothing but the wait for the next. */
+#include "net/rollback_internal.h"
+
+#include "net/inputs.h"
+
+enum {
+    STREAM_ROOM = 300,
+    FOOTER_BITS = 128 /* For the first ticks and end marks of the runs. */
+};
+
+/* A guest sends its own rows to the host, which sends it those of all the others. */
+static bool travels(const scrap_rollback *session, uint32_t peer, uint32_t from, uint32_t to) {
+    return session->peers[peer].plays && (from == 0 ? peer != to : peer == from);
+}
+
+static void write_run(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t peer, uint32_t first,
+                      uint32_t bits) {
+    static const uint8_t none[SC_MAX_ROW];
+    scrap_bits_write(writer, first & 0xFFFF, 16);
+    uint32_t limit = writer->position + bits;
+    const uint8_t *before = none;
+    for (uint32_t tick = first; tick < session->peers[peer].known; tick++) {
+        scrap_bit_writer mark = *writer;
+        const uint8_t *row = sc_row(session, peer, tick);
+        scrap_bits_write(writer, 1, 1);
+        sc_input_write(writer, row, before, sc_row_size(session, peer));
+        before = row;
+        if (writer->failed || writer->position > limit) {
+            *writer = mark;
+            break;
+        }
+    }
+    scrap_bits_write(writer, 0, 1);
+}
+
+static void write_play(scrap_rollback *session, scrap_bit_writer *writer, uint32_t to, uint32_t now) {
+    sc_partner *partner = &session->partners[to];
+    uint32_t self = session->self, shares = 0;
+    if (session->is_host)
+        sc_clock_meter_write(&partner->meter, writer);
+    else
+        scrap_bits_write(writer, now & 0xFFFF, 16);
+    scrap_bits_write(writer, session->checked & 0xFFFF, 16);
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        if (travels(session, peer, to, self))
+            scrap_bits_write(writer, session->peers[peer].known & 0xFFFF, 16);
+        shares += travels(session, peer, self, to) ? sc_row_size(session, peer) + 1 : 0;
+    }
+    uint32_t bits = writer->capacity - writer->position - FOOTER_BITS;
+    for (uint32_t peer = 0; peer < SC_PEERS && shares > 0; peer++)
+        if (travels(session, peer, self, to))
+            write_run(session, writer, peer, partner->has[peer],
+                      bits * (sc_row_size(session, peer) + 1) / shares);
+}
+
+void sc_rollback_send(scrap_rollback *session, uint32_t partner, sc_channel *channel, uint32_t now) {
+    sc_packet packet;
+    uint32_t room = sc_min_u32(sc_channel_due(channel, now), STREAM_ROOM);
+    scrap_bit_writer writer = sc_channel_begin(channel, &packet, room, now);
+    bool plays = session->state == SCRAP_ROLLBACK_PLAYING && session->peers[partner].shown.present;
+    scrap_bits_write(&writer, plays, 1);
+    if (plays)
+        write_play(session, &writer, partner, now);
+    sc_channel_send(channel, &writer);
+}
+
+/* Rows may not skip a tick, differ from what came before, or reach `limit`. */
+static scrap_net_reason read_run(scrap_rollback *session, scrap_bit_reader *reader, uint32_t index,
+                                 uint32_t limit, bool keeps) {
+    sc_peer *peer = &session->peers[index];
+    uint32_t size = sc_row_size(session, index), tick = sc_unwrap16(scrap_bits_read(reader, 16), peer->known);
+    bool lies = tick > peer->known;
+    uint8_t row[SC_MAX_ROW] = {0};
+    for (; scrap_bits_read(reader, 1); tick++) {
+        sc_input_read(reader, row, size);
+        if (tick < peer->known) {
+            lies = lies ||
+                   (peer->known - tick <= SC_HISTORY && memcmp(row, sc_row(session, index, tick), size) != 0);
+        } else if (tick >= limit) {
+            lies = true;
+        } else if (keeps) {
+            memcpy(sc_row(session, index, tick), row, size);
+            peer->known++;
+        }
+    }
+    return lies ? SCRAP_NET_LIED : SCRAP_NET_NO_REASON;
+}
+
+static void keep_header(scrap_rollback *session, sc_partner *partner, sc_clock_meter report, uint32_t stamp,
+                        uint32_t agreed) {
+    if (session->is_host) {
+        sc_clock_meter_note(&partner->meter, stamp, session->ticks.count);
+        partner->agreed = sc_max_u32(partner->agreed, agreed);
+    } else {
+        sc_clock_note(&session->clock, report);
+        session->agreed = session->checked = sc_max_u32(session->checked, agreed);
+    }
+}
+
+static scrap_net_reason read_play(scrap_rollback *session, uint32_t from, scrap_bit_reader reader,
+                                  bool keeps) {
+    sc_partner *partner = &session->partners[from];
+    sc_clock_meter report = session->is_host ? (sc_clock_meter){0} : sc_clock_meter_read(&reader);
+    uint32_t stamp = session->is_host ? scrap_bits_read(&reader, 16) : 0;
+    uint32_t agreed = sc_unwrap16(scrap_bits_read(&reader, 16), session->checked);
+    bool lies = agreed > (session->is_host ? session->checked : session->hashes_sent);
+    uint32_t least = UINT32_MAX - SC_MAX_LEAD;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        if (!travels(session, peer, session->self, from))
+            continue;
+        uint32_t has = sc_unwrap16(scrap_bits_read(&reader, 16), session->peers[peer].known);
+        lies = lies || has > session->peers[peer].known;
+        least = sc_min_u32(least, has);
+        if (keeps)
+            partner->has[peer] = sc_max_u32(partner->has[peer], has);
+    }
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
+        if (travels(session, peer, from, session->self) &&
+            read_run(session, &reader, peer, least + SC_MAX_LEAD, keeps))
+            lies = true;
+    if (keeps)
+        keep_header(session, partner, report, stamp, agreed);
+    return !scrap_bits_finished(&reader) ? SCRAP_NET_MALFORMED : lies ? SCRAP_NET_LIED : SCRAP_NET_NO_REASON;
+}
+
+bool sc_rollback_take(scrap_rollback *session, uint32_t partner, scrap_bit_reader payload) {
+    scrap_net_reason *fault = &session->partners[partner].fault;
+    if (*fault)
+        return false;
+    if (!scrap_bits_read(&payload, 1)) {
+        *fault = scrap_bits_finished(&payload) ? SCRAP_NET_NO_REASON : SCRAP_NET_MALFORMED;
+    } else if (session->state != SCRAP_ROLLBACK_PLAYING) {
+        /* A host's rows can overtake its word to start, and come again. */
+        *fault = session->is_host ? SCRAP_NET_MALFORMED : SCRAP_NET_NO_REASON;
+    } else {
+        /* A trial reading comes first, so that nothing of a bad packet is kept. */
+        *fault = read_play(session, partner, payload, false);
+        if (!*fault)
+            read_play(session, partner, payload, true);
+    }
+    return !*fault;
+}
