@@ -106,7 +106,7 @@ static void draw_enemy(const view_stage *stage, const wick_enemy *enemy, scrap_v
             kit_text(stage->canvas, scrap_v2(mark.x, mark.y - 26), kit_headline(stage->ui, VIEW_RED, 1.5f),
                      "!");
         }
-        look.tint = kit_fade(look.tint, enemy->harmless ? 0.65f : 1);
+        look.tint = kit_fade(look.tint, enemy->harmless ? 0.8f : 1);
         view_draw_flyer(stage, kind, at, enemy->velocity, look);
     }
     if (enemy->health < 1)

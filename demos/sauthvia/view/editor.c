@@ -3,6 +3,7 @@
 
 #include "sauthvia/files/files.h"
 
+#include <math.h>
 #include <string.h>
 
 static const float reach = 7;           /* Pixels within which the cursor has hold of a thing. */
@@ -12,9 +13,10 @@ static const scrap_vec2 screen_middle = {KIT_WIDTH / 2.0f, KIT_HEIGHT / 2.0f};
 
 const view_button view_tools[VIEW_TOOL_COUNT] = {
     [VIEW_TOOL_PREVIOUS_ENEMY] = {"◀", {6, 5, 16, 16}},  [VIEW_TOOL_NEXT_ENEMY] = {"▶", {118, 5, 16, 16}},
-    [VIEW_TOOL_PREVIOUS_PATH] = {"◀", {146, 5, 16, 16}}, [VIEW_TOOL_NEXT_PATH] = {"▶", {392, 5, 16, 16}},
-    [VIEW_TOOL_UNDO] = {"Undo", {426, 5, 46, 16}},       [VIEW_TOOL_RESET] = {"Original", {476, 5, 58, 16}},
-    [VIEW_TOOL_SAVE] = {"Save", {538, 5, 46, 16}},       [VIEW_TOOL_PLAY] = {"Play", {588, 5, 46, 16}},
+    [VIEW_TOOL_PREVIOUS_PATH] = {"◀", {144, 5, 16, 16}}, [VIEW_TOOL_NEXT_PATH] = {"▶", {372, 5, 16, 16}},
+    [VIEW_TOOL_ZOOM] = {"Zoom", {398, 5, 42, 16}},       [VIEW_TOOL_UNDO] = {"Undo", {444, 5, 42, 16}},
+    [VIEW_TOOL_RESET] = {"Original", {490, 5, 52, 16}},  [VIEW_TOOL_SAVE] = {"Save", {546, 5, 42, 16}},
+    [VIEW_TOOL_PLAY] = {"Play", {592, 5, 42, 16}},
 };
 
 static view_editor *editor_of(const kit_app *app) {
@@ -60,14 +62,13 @@ static void trace(const view_editor *editor, view_route *route) {
         route->trace[i] = scrap_vec2_add(route->trace[i], route->offset);
 }
 
-/* Fits the screen and all the enemy's paths between the bars. */
-static void frame_routes(view_editor *editor) {
-    scrap_vec2 low = {-WICK_HALF_WIDTH - 2, -WICK_HALF_HEIGHT - 1}, high = {-low.x, -low.y};
-    for (const view_route *route = editor->routes; route < editor->routes + editor->route_count; route++) {
-        for (const scrap_vec2 *at = route->trace; at < route->trace + VIEW_TRACE_POINTS; at++) {
-            low = scrap_v2(scrap_min(low.x, at->x), scrap_min(low.y, at->y));
-            high = scrap_v2(scrap_max(high.x, at->x), scrap_max(high.y, at->y));
-        }
+/* Fits the screen and the chosen path between the bars. */
+static void frame_route(view_editor *editor) {
+    const scrap_vec2 *trace = editor->routes[editor->route].trace;
+    scrap_vec2 low = {-WICK_HALF_WIDTH - 2, -WICK_HALF_HEIGHT - 1.5f}, high = {-low.x, -low.y};
+    for (int i = 0; i < VIEW_TRACE_POINTS && !editor->close_up; i++) {
+        low = scrap_v2(scrap_min(low.x, trace[i].x), scrap_min(low.y, trace[i].y));
+        high = scrap_v2(scrap_max(high.x, trace[i].x), scrap_max(high.y, trace[i].y));
     }
     editor->zoom = scrap_min((KIT_WIDTH - 30) / (high.x - low.x), (KIT_HEIGHT - 82) / (high.y - low.y));
     editor->center = scrap_vec2_lerp(low, high, 0.5f);
@@ -88,7 +89,7 @@ static void show(view_editor *editor, uint32_t kind_index, uint32_t route) {
             is_charge ? kind->charges.splines[i - kind->entrances.count] : kind->entrances.splines[i];
         trace(editor, &editor->routes[i]);
     }
-    frame_routes(editor);
+    frame_route(editor);
 }
 
 /* The first enemy with paths from `from` on, in that direction. */
@@ -158,13 +159,16 @@ static bool save(kit_app *app, view_editor *editor) {
 }
 
 static void use_tool(kit_app *app, view_editor *editor, view_tool tool) {
-    if (tool <= VIEW_TOOL_NEXT_PATH)
+    if (tool <= VIEW_TOOL_ZOOM)
         say(app, "menu_move", "");
+    editor->close_up ^= tool == VIEW_TOOL_ZOOM;
     int step = tool == VIEW_TOOL_NEXT_ENEMY || tool == VIEW_TOOL_NEXT_PATH ? 1 : -1;
     if (tool <= VIEW_TOOL_NEXT_ENEMY)
         show_flyer(editor, (int)editor->kind + step, step);
     else if (tool <= VIEW_TOOL_NEXT_PATH)
         show(editor, editor->kind, (uint32_t)kit_wrap((int)editor->route + step, (int)editor->route_count));
+    else if (tool == VIEW_TOOL_ZOOM)
+        frame_route(editor);
     else if (tool == VIEW_TOOL_UNDO)
         undo(app, editor);
     else if (tool == VIEW_TOOL_RESET)
@@ -197,6 +201,8 @@ static void find_hovered(view_editor *editor) {
     for (int tool = 0; tool < VIEW_TOOL_COUNT; tool++)
         if (kit_rect_contains(view_tools[tool].place, editor->cursor))
             editor->hovered_tool = tool;
+    if (editor->hovered_tool >= 0)
+        return;
     float nearest = reach;
     for (uint32_t i = 0; i < spline_of(editor)->count; i++) {
         float away = scrap_vec2_distance(view_editor_handle(editor, i), editor->cursor);
@@ -312,6 +318,18 @@ static void take_presses(kit_app *app, view_editor *editor) {
             use_tool(app, editor, shortcuts[i].tool);
 }
 
+/* As in the game, a flyer hurries while it is out of sight. */
+static void fly_preview(view_editor *editor) {
+    const view_route *route = &editor->routes[editor->route];
+    float share = editor->flown / scrap_max(route->length, 0.01f),
+          speed = editor->content.kinds[editor->kind].speed;
+    scrap_vec2 at = route->trace[kit_min((int)(share * VIEW_TRACE_POINTS), VIEW_TRACE_POINTS - 1)];
+    bool hidden = fabsf(at.x) > WICK_HALF_WIDTH + 1 || fabsf(at.y) > WICK_HALF_HEIGHT + 1;
+    editor->flown += (hidden && share < 1 ? 5 : 1) * speed * VIEW_TICK_SECONDS;
+    if (editor->flown > route->length + rest_seconds * speed)
+        editor->flown = 0;
+}
+
 void view_tend_editor(kit_app *app) {
     view_editor *editor = editor_of(app);
     if (editor->route_count == 0)
@@ -325,10 +343,7 @@ void view_tend_editor(kit_app *app) {
     }
     if (!editor->dragging)
         find_hovered(editor);
-    float speed = editor->content.kinds[editor->kind].speed;
-    editor->flown += speed * VIEW_TICK_SECONDS;
-    if (editor->flown > editor->routes[editor->route].length + rest_seconds * speed)
-        editor->flown = 0;
+    fly_preview(editor);
 }
 
 void view_open_editor(kit_app *app) {

@@ -16,6 +16,7 @@ typedef enum view_tool {
     VIEW_TOOL_NEXT_ENEMY,
     VIEW_TOOL_PREVIOUS_PATH,
     VIEW_TOOL_NEXT_PATH,
+    VIEW_TOOL_ZOOM,
     VIEW_TOOL_UNDO,
     VIEW_TOOL_RESET,
     VIEW_TOOL_SAVE,
@@ -54,6 +55,7 @@ typedef struct view_editor {
     view_route routes[VIEW_MAX_ROUTES];
     scrap_vec2 center; /* Of the camera. */
     float zoom;        /* Pixels a unit. */
+    bool close_up;     /* On the screen alone, however far the path strays. */
     float flown;       /* By the preview, in units. */
 
     scrap_vec2 cursor, mouse; /* On the screen. The cursor follows the mouse, the keys or a stick. */

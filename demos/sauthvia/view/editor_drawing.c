@@ -34,7 +34,7 @@ static void draw_board(const view_stage *stage, const view_editor *editor) {
     kit_draw_border(canvas, kit_rect_grown(screen, 1), VIEW_DIM);
     kit_text_style label = {.color = kit_fade(VIEW_CREAM, 0.6f)};
     kit_text(canvas, scrap_v2(screen.x + 4, screen.y + screen.h - 13), label, "The screen");
-    kit_text(canvas, scrap_v2(airspace + 4, screen.y + screen.h - 13), label, "Flyers may turn back here");
+    kit_text(canvas, scrap_v2(airspace + 4, screen.y + screen.h - 13), label, "Room to turn");
 }
 
 static void draw_trace(const view_stage *stage, const view_route *route, float thickness, kit_color color) {
@@ -125,8 +125,8 @@ static void draw_status(const view_stage *stage, const view_editor *editor, scra
                   spline->count, (double)spline->points[editor->hovered_point].x,
                   (double)spline->points[editor->hovered_point].y);
     else
-        kit_textf(stage->canvas, at, style, "%u points  •  %.1f units  •  %.1f s", spline->count,
-                  (double)route->length, (double)(route->length / editor->content.kinds[editor->kind].speed));
+        kit_textf(stage->canvas, at, style, "%u points, %.1f units long", spline->count,
+                  (double)route->length);
 }
 
 static void draw_help(const view_stage *stage, scrap_vec2 at) {

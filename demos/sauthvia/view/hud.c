@@ -67,10 +67,12 @@ static void draw_score(const view_stage *stage, const wick_run *run) {
     kit_text_style style = kit_headline(stage->ui, color, 2);
     style.align = KIT_RIGHT;
     kit_text(stage->canvas, scrap_v2(KIT_WIDTH - 8, 3), style, kit_grouped(llround(view->score_shown)).text);
-    if (view->best.value > 0)
-        kit_textf(stage->canvas, scrap_v2(KIT_WIDTH - 8, 24),
-                  kit_ink(stage->ui, view->best.beaten ? VIEW_GOLD : VIEW_CREAM, KIT_RIGHT), "Best %s",
-                  kit_grouped(view->best.value).text);
+    if (view->best.beaten)
+        kit_text(stage->canvas, scrap_v2(KIT_WIDTH - 8, 24), kit_ink(stage->ui, VIEW_GOLD, KIT_RIGHT),
+                 "★ Your best");
+    else if (view->best.value > 0)
+        kit_textf(stage->canvas, scrap_v2(KIT_WIDTH - 8, 24), kit_ink(stage->ui, VIEW_CREAM, KIT_RIGHT),
+                  "Best %s", kit_grouped(view->best.value).text);
     if (run->wave > 0)
         kit_textf(stage->canvas, scrap_v2(middle, 6), kit_headline(stage->ui, VIEW_CREAM, 1), "Wave %u",
                   run->wave);

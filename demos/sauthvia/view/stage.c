@@ -35,7 +35,7 @@ void view_put(const view_stage *stage, const char *sprite, scrap_vec2 at, kit_lo
 }
 
 void view_glow(const view_stage *stage, scrap_vec2 at, float radius, kit_color color, float strength) {
-    const float sprite_radius = 24 / VIEW_ART_SCALE;
+    const float sprite_radius = 48 / VIEW_ART_SCALE;
     if (strength > 0)
         view_put_frame(
             stage, "glow", at,

@@ -133,8 +133,8 @@ def ring():
 
 
 def glow():
-    c = Canvas(48)
-    c.haze((1 - c.radius / 24).clip(0) ** 2, WHITE, 6, 6, steps=12)
+    c = Canvas(96)
+    c.paint(c.radius < 48, WHITE, 6, alpha=(1 - c.radius / 48) ** 2)
     return c
 
 

@@ -32,7 +32,7 @@ def mountains():
         g = around(c, x, y)
         shape = g.y > abs(g.x) * (0.95 - 0.0016 * abs(g.x)).clip(0.6) + 16 * skyline(c, 24, number, 3)
         lit = g.x + 0.2 * g.y + rough * (8 + 0.9 * g.y) < 0.35 * g.y
-        gully = noise.fractal(Grid(g.x / (g.y.clip(0) + 25) * 60, g.y / 5), 12, number, 2) > 0.6
+        gully = noise.fractal(Grid(g.x / (g.y.clip(0) + 25) * 60, g.y / 14), 12, number, 2) > 0.6
         mist = ((c.y - 10) / 75).clip(0, 1)
         rock = np.where(lit, 2.4, 0.6) - gully * np.where(lit, 1, -0.6)
         c.paint(shape, PEAK, rock * (1 - mist) + 3.6 * mist, grain=0.6)
