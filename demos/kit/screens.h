@@ -58,7 +58,8 @@ typedef struct kit_handbook {
     uint32_t topic_count;
     /* If set, the name of the game's first four actions (up, left, down, right), which then share a line. */
     const char *movement;
-    uint32_t action_count; /* How many of the game's actions to list. 0 means all. */
+    uint32_t action_count;                      /* How many of the game's actions to list. 0 means all. */
+    void (*aside)(kit_app *app, kit_rect room); /* Optional: fills what the controls leave of their panel. */
 } kit_handbook;
 
 /* Explains the game and lists the controls as they are bound now. True when the player goes back. */

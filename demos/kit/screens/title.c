@@ -60,6 +60,9 @@ static void draw_controls(kit_app *app, const kit_handbook *handbook, kit_rect p
     for (uint32_t action = first; action < end; action++)
         list_control(app, &row, kit_control_name(app->input, 0, action), app->game->actions[action].label);
     list_control(app, &row, kit_uses_pad(app->input, 0) ? "Start" : "Esc", "Pause");
+    float below = row.y + row.h;
+    if (handbook->aside)
+        handbook->aside(app, (kit_rect){row.x, below, row.w, panel.y + panel.h - 8 - below});
 }
 
 bool kit_handbook_page(kit_app *app, const kit_handbook *handbook) {

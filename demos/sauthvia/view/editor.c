@@ -145,14 +145,16 @@ static void report(void *app, scrap_result result, const char *message) {
 }
 
 static bool save(kit_app *app, view_editor *editor) {
-    if (!editor->can_save) {
-        report(app, SCRAP_ERROR_REFUSED, "The paths are not saved while the data files have mistakes.");
+    if (!editor->can_save || !app->config) {
+        report(app, SCRAP_ERROR_REFUSED,
+               app->config ? "The paths are not saved while the data files have mistakes."
+                           : "There is no folder to save the paths in. Name one with --config-dir.");
         return false;
     }
     if (!wick_save_splines(editor->folder, app->config, report, app, &editor->content))
         return false;
     char message[KIT_PATH_SIZE];
-    kit_path(message, "Saved in %s/splines.csv", app->config ? app->config : editor->folder);
+    kit_path(message, "Saved in %s/splines.csv", app->config);
     say(app, "menu_accept", message);
     editor->unsaved = false;
     return true;

@@ -47,6 +47,23 @@ static void main_page(const view_stage *stage) {
     kit_title_end(app);
 }
 
+static void draw_bounties(kit_app *app, kit_rect room) {
+    const uint32_t columns = 3, rows = 2;
+    const wick_content *content = &((const sauth_view *)app->view)->content;
+    kit_text(app->canvas, scrap_v2(room.x, room.y), (kit_text_style){.color = VIEW_GOLD, .bold = true},
+             "Bounties");
+    for (uint32_t i = 0; i < content->kind_count && i < columns * rows; i++) {
+        uint32_t column = i % columns, row = i / columns;
+        scrap_vec2 at = {room.x + room.w * ((float)column + 0.5f) / (float)columns,
+                         room.y + 32 + 50 * (float)row};
+        const kit_sprite *sprite = kit_sprite_named(app->canvas, view_species_of(&content->kinds[i])->sprite);
+        kit_draw_sprite(app->canvas, sprite, at,
+                        (kit_look){.frame = kit_frame_at(sprite, app->seconds), .mirror = true});
+        kit_text(app->canvas, scrap_v2(at.x, at.y + 17), kit_ink(app->ui, VIEW_CREAM, KIT_CENTER),
+                 kit_grouped(content->kinds[i].points).text);
+    }
+}
+
 void view_draw_title(kit_app *app, float alpha) {
     static const kit_topic topics[] = {
         {"dragon", "Fly and burn",
@@ -62,7 +79,8 @@ void view_draw_title(kit_app *app, float alpha) {
     static const kit_handbook handbook = {.topics = topics,
                                           .topic_count = KIT_COUNT_OF(topics),
                                           .movement = "Fly",
-                                          .action_count = VIEW_SELECT + 1};
+                                          .action_count = VIEW_FIRE + 1,
+                                          .aside = draw_bounties};
     view_stage stage = view_stage_of(app, alpha);
     draw_vignette(&stage);
     if (stage.view->reading)

@@ -31,7 +31,8 @@ def mountains():
     for number, (x, y) in enumerate(peaks):
         g = around(c, x, y)
         shape = g.y > abs(g.x) * (0.95 - 0.0016 * abs(g.x)).clip(0.6) + 16 * skyline(c, 24, number, 3)
-        lit = g.x + 0.2 * g.y + rough * (8 + 0.9 * g.y) < 0.35 * g.y
+        ridge = noise.fractal(Grid(0 * g.x, g.y), 20, 40 + number, 3) - 0.5
+        lit = g.x + ridge * (8 + 0.8 * g.y) < 0.15 * g.y
         gully = noise.fractal(Grid(g.x / (g.y.clip(0) + 25) * 60, g.y / 14), 12, number, 2) > 0.6
         mist = ((c.y - 10) / 75).clip(0, 1)
         rock = np.where(lit, 2.4, 0.6) - gully * np.where(lit, 1, -0.6)
