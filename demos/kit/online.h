@@ -20,6 +20,7 @@ typedef struct kit_session {
     uint64_t bytes_in, bytes_out, desyncs;
     /* The ticks below it will not run again, which confirms their cues. */
     uint64_t confirmed_tick;
+    uint32_t extra_ticks; /* That a KIT_STEPPED call ran to catch up, beyond the one. */
     /* Replaces the sim's hash in the report. */
     bool has_hash;
     uint64_t hash;

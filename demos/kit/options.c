@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <scrapcore/rollback.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -184,7 +185,7 @@ static bool read_link(parser *p, kit_link *link) {
                 words(p, PASSWORD, link->password, sizeof link->password) &&
                 small(p, LAG, 0, MAX_DELAY_MS, &link->lag_ms) &&
                 small(p, JITTER, 0, MAX_DELAY_MS, &link->jitter_ms) &&
-                small(p, PEERS, 1, KIT_MAX_SEATS, &link->peers);
+                small(p, PEERS, 1, SCRAP_MAX_ROLLBACK_PEERS, &link->peers);
     link->host = p->given[HOST];
     link->port = (uint16_t)port;
     return read;

@@ -33,6 +33,11 @@ enum {
     SC_REQUIRE(sim, sc_within((def)->member, low, high), #member " is %g; it must be %g to %g.",             \
                (double)(def)->member, (double)(low), (double)(high))
 
+/* The same for a whole number. */
+#define SC_REQUIRE_COUNT(sim, def, member, low, high)                                                        \
+    SC_REQUIRE(sim, (def)->member - (low) <= (uint32_t)(high) - (low),                                       \
+               #member " is %u; it must be %u to %u.", (def)->member, (uint32_t)(low), (uint32_t)(high))
+
 /* Refuses an index that names no row. */
 #define SC_REQUIRE_ROW(sim, row, count)                                                                      \
     SC_REQUIRE(sim, (row) < (count), #row " is %u; it must be below %u.", (uint32_t)(row), (uint32_t)(count))

@@ -2,27 +2,17 @@
 #include "motion/hands_internal.h"
 
 #include "base/draw.h"
+#include "base/parts.h"
 
 #include <scrapcore/tether.h>
 
 enum {
     MAX_GRIPS = 1024,
-    RESERVED_EVENTS = 64,
+
     ALL_CONTROLS = SCRAP_CONTROL_SMACK | SCRAP_CONTROL_TOGETHER | SCRAP_CONTROL_PINCH
 };
 
 #define MAX_MEASURE 1000.0f
-
-#define REQUIRE_RANGE(sim, def, member, low, high)                                                           \
-    SC_REQUIRE(sim, sc_within((def)->member, low, high), #member " is %g; it must be %g to %g.",             \
-               (double)(def)->member, (double)(low), (double)(high))
-
-/* Declares `found`, or returns from the caller. */
-#define FIND_GRIP(hands, id, found)                                                                          \
-    SC_REQUIRE(NULL, hands, "the system is NULL.");                                                          \
-    sc_grip *const found = find(hands, id);                                                                  \
-    if (!(found))                                                                                            \
-    return SC_FAIL((hands)->sim, SCRAP_ERROR_STALE_HANDLE, #id " is null or names something that is gone.")
 
 static const scrap_hands_def default_def = {.max_grips = 8};
 
@@ -70,32 +60,24 @@ static scrap_result build_hands(scrap_sim *sim, const scrap_hands_def *def, scra
     if (!blows)
         return SCRAP_ERROR_MEMORY;
     *hands = (scrap_hands){.sim = sim, .world = def->world, .blows = blows};
-    scrap_state_def state = scrap_default_state();
-    state.name = "grips";
-    state.item_size = sizeof(sc_grip);
-    state.fields = grip_fields;
-    state.field_count = SC_COUNT_OF(grip_fields);
+    scrap_state_def state = SC_STATE_DEF("grips", sc_grip, grip_fields);
     SC_TRY(scrap_pool_create(sim, &state, def->max_grips, &hands->grips));
-    SC_TRY(sc_events_init(sim, &hands->events, sizeof(scrap_hands_event), RESERVED_EVENTS));
+    SC_TRY(sc_events_init(sim, &hands->events, sizeof(scrap_hands_event), SC_RESERVED_EVENTS));
     *made = hands;
     return SCRAP_OK;
 }
 
 scrap_result scrap_hands_create(scrap_sim *sim, const scrap_hands_def *def, scrap_hands **hands) {
-    SC_REQUIRE(sim, hands, "hands is NULL.");
-    *hands = NULL;
     scrap_hands_def own = default_def;
-    SC_TRY(SC_BETWEEN_TICKS(sim));
-    SC_TRY(SC_DEF_READ(sim, def, &own));
+    SC_CREATE_BEGIN(sim, def, &own, hands);
     SC_REQUIRE(sim, scrap_world_sim(own.world) == sim, "world is NULL or of another sim.");
-    SC_REQUIRE(sim, own.max_grips >= 1 && own.max_grips <= MAX_GRIPS, "max_grips is %u; it must be 1 to %d.",
-               own.max_grips, MAX_GRIPS);
+    SC_REQUIRE_COUNT(sim, &own, max_grips, 1, MAX_GRIPS);
     sc_setup mark = sc_setup_begin(sim);
     return sc_setup_end(sim, mark, build_hands(sim, &own, hands));
 }
 
 static sc_grip *find(const scrap_hands *hands, scrap_grip_id id) {
-    return hands ? scrap_pool_get(hands->grips, (scrap_item_id){id.index, id.serial}) : NULL;
+    return hands ? scrap_pool_get(hands->grips, SC_ITEM(id)) : NULL;
 }
 
 sc_grip *sc_grip_after(const scrap_hands *hands, const sc_grip *grip) {
@@ -105,23 +87,23 @@ sc_grip *sc_grip_after(const scrap_hands *hands, const sc_grip *grip) {
 
 static scrap_result check_grip(const scrap_sim *sim, const scrap_grip_def *def) {
     SC_REQUIRE(sim, def->flags <= (SCRAP_GRIP_SINGLE | SCRAP_GRIP_LEVELS), "flags has an unknown bit.");
-    REQUIRE_RANGE(sim, def, radius, 0.01f, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, mass, 0.001f, 1e6f);
-    REQUIRE_RANGE(sim, def, speed, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, acceleration, 0, 1e6f);
-    REQUIRE_RANGE(sim, def, load_drag, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, wall_gap, 0.001f, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, min_spread, 0.01f, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, open_spread, def->min_spread, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, max_spread, def->open_spread, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, reach, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, center_radius, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, smack_speed, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, smack_seconds, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, smack_cooldown, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, knock_speed, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, daze_seconds, 0, MAX_MEASURE);
-    REQUIRE_RANGE(sim, def, guard_seconds, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, radius, 0.01f, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, mass, 0.001f, 1e6f);
+    SC_REQUIRE_RANGE(sim, def, speed, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, acceleration, 0, 1e6f);
+    SC_REQUIRE_RANGE(sim, def, load_drag, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, wall_gap, 0.001f, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, min_spread, 0.01f, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, open_spread, def->min_spread, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, max_spread, def->open_spread, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, reach, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, center_radius, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, smack_speed, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, smack_seconds, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, smack_cooldown, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, knock_speed, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, daze_seconds, 0, MAX_MEASURE);
+    SC_REQUIRE_RANGE(sim, def, guard_seconds, 0, MAX_MEASURE);
     return SCRAP_OK;
 }
 
@@ -164,7 +146,7 @@ static void destroy_hands(scrap_world *world, const scrap_body_id *bodies) {
 scrap_result scrap_grip_create(scrap_hands *hands, const scrap_grip_def *def, scrap_grip_id *grip) {
     if (grip)
         *grip = (scrap_grip_id){0};
-    SC_REQUIRE(NULL, hands, "the system is NULL.");
+    SC_REQUIRE_SYSTEM(hands);
     sc_grip own = {.def = default_grip, .facing = {1, 0}};
     SC_TRY(SC_DEF_READ(hands->sim, def, &own.def));
     SC_TRY(check_grip(hands->sim, &own.def));
@@ -188,10 +170,12 @@ scrap_result scrap_grip_create(scrap_hands *hands, const scrap_grip_def *def, sc
 }
 
 scrap_result scrap_grip_destroy(scrap_hands *hands, scrap_grip_id grip) {
-    FIND_GRIP(hands, grip, found);
+    SC_REQUIRE_SYSTEM(hands);
+    sc_grip *found = find(hands, grip);
+    SC_REQUIRE_FOUND(hands->sim, found, grip);
     SC_TRY(sc_grip_let_go(hands, found, SCRAP_HANDS_DROPPED, NULL));
     destroy_hands(hands->world, found->hands);
-    return scrap_pool_remove(hands->grips, (scrap_item_id){grip.index, grip.serial});
+    return scrap_pool_remove(hands->grips, SC_ITEM(grip));
 }
 
 bool scrap_grip_exists(const scrap_hands *hands, scrap_grip_id grip) {
@@ -199,13 +183,7 @@ bool scrap_grip_exists(const scrap_hands *hands, scrap_grip_id grip) {
 }
 
 bool scrap_grip_next(const scrap_hands *hands, scrap_grip_id *grip) {
-    if (!hands || !grip)
-        return false;
-    scrap_item_id item = {grip->index, grip->serial};
-    if (!scrap_pool_next(hands->grips, &item))
-        return false;
-    *grip = (scrap_grip_id){item.index, item.serial};
-    return true;
+    return hands && grip && sc_pool_walk(hands->grips, &grip->index, &grip->serial);
 }
 
 scrap_grip_id scrap_grip_holding(const scrap_hands *hands, scrap_body_id body) {
@@ -252,7 +230,9 @@ scrap_result sc_grip_report(scrap_hands *hands, const sc_grip *grip, scrap_hands
 
 scrap_result scrap_grip_control(scrap_hands *hands, scrap_grip_id grip, scrap_vec2 left, scrap_vec2 right,
                                 uint32_t controls) {
-    FIND_GRIP(hands, grip, found);
+    SC_REQUIRE_SYSTEM(hands);
+    sc_grip *found = find(hands, grip);
+    SC_REQUIRE_FOUND(hands->sim, found, grip);
     SC_REQUIRE(hands->sim, sc_finite2(left) && sc_finite2(right), "a stick is not finite.");
     SC_REQUIRE(hands->sim, controls <= ALL_CONTROLS, "controls has an unknown bit.");
     found->sticks[SC_LEFT_HAND] = scrap_vec2_limit(left, 1);
@@ -262,12 +242,16 @@ scrap_result scrap_grip_control(scrap_hands *hands, scrap_grip_id grip, scrap_ve
 }
 
 scrap_result scrap_grip_drop(scrap_hands *hands, scrap_grip_id grip) {
-    FIND_GRIP(hands, grip, found);
+    SC_REQUIRE_SYSTEM(hands);
+    sc_grip *found = find(hands, grip);
+    SC_REQUIRE_FOUND(hands->sim, found, grip);
     return sc_grip_let_go(hands, found, SCRAP_HANDS_DROPPED, NULL);
 }
 
 scrap_result scrap_grip_knock(scrap_hands *hands, scrap_grip_id grip, scrap_vec2 velocity, float seconds) {
-    FIND_GRIP(hands, grip, found);
+    SC_REQUIRE_SYSTEM(hands);
+    sc_grip *found = find(hands, grip);
+    SC_REQUIRE_FOUND(hands->sim, found, grip);
     SC_REQUIRE(hands->sim, sc_within(v2_length(velocity), 0, MAX_MEASURE), "velocity must be 0 to 1000 m/s.");
     SC_REQUIRE(hands->sim, sc_within(seconds, 0, MAX_MEASURE), "seconds is %g; it must be 0 to 1000.",
                (double)seconds);
@@ -285,7 +269,7 @@ static scrap_result retire_broken_grips(scrap_hands *hands) {
 }
 
 scrap_result scrap_hands_step(scrap_hands *hands) {
-    SC_REQUIRE(NULL, hands, "the system is NULL.");
+    SC_REQUIRE_SYSTEM(hands);
     SC_TRY(SC_IN_TICK(hands->sim));
     SC_TRY(retire_broken_grips(hands));
     for (sc_grip *grip = NULL; (grip = sc_grip_after(hands, grip));) {
@@ -330,7 +314,7 @@ uint32_t scrap_hands_events_sized(const scrap_hands *hands, uint32_t first, scra
 
 scrap_result scrap_hands_draw(const scrap_hands *hands, const scrap_draw *draw) {
     const uint32_t open_color = 0x40C0FFFF, locked_color = 0xFFD040FF;
-    SC_REQUIRE(NULL, hands, "the system is NULL.");
+    SC_REQUIRE_SYSTEM(hands);
     scrap_draw own;
     SC_TRY(sc_draw_read(hands->sim, draw, &own));
     for (const sc_grip *grip = NULL; own.flags & SCRAP_DRAW_AI && (grip = sc_grip_after(hands, grip));) {

@@ -1,6 +1,8 @@
 /* A rollback session's creation, update and status. */
 #include "net/rollback_internal.h"
 
+#include "base/parts.h"
+
 static const scrap_rollback_def default_def = {.max_seats = 4,
                                                .max_peers = SC_PEERS,
                                                .local_seats = 1,
@@ -9,21 +11,17 @@ static const scrap_rollback_def default_def = {.max_seats = 4,
                                                .timeout = 5,
                                                .patience = 10};
 
-#define REQUIRE_COUNT(sim, name, value, low, high)                                                           \
-    SC_REQUIRE(sim, (value) - (low) <= (uint32_t)(high) - (low), name " is %u; it must be %u to %u.", value, \
-               (uint32_t)(low), (uint32_t)(high))
-
 void scrap_rollback_def_init(scrap_rollback_def *def, size_t size) {
     sc_def_init(def, size, &default_def, sizeof default_def);
 }
 
 static scrap_result check_def(const scrap_sim *sim, const scrap_rollback_def *def) {
-    REQUIRE_COUNT(sim, "input_size", def->input_size, 1, SCRAP_MAX_NET_INPUT);
-    REQUIRE_COUNT(sim, "max_seats", def->max_seats, 1, SCRAP_MAX_ROLLBACK_SEATS);
-    REQUIRE_COUNT(sim, "max_peers", def->max_peers, 1, SC_PEERS);
-    REQUIRE_COUNT(sim, "local_seats", def->local_seats, 0, def->max_seats);
-    REQUIRE_COUNT(sim, "input_delay", def->input_delay, 0, SC_MAX_DELAY);
-    REQUIRE_COUNT(sim, "window", def->window, 1, SC_MAX_WINDOW);
+    SC_REQUIRE_COUNT(sim, def, input_size, 1, SCRAP_MAX_NET_INPUT);
+    SC_REQUIRE_COUNT(sim, def, max_seats, 1, SCRAP_MAX_ROLLBACK_SEATS);
+    SC_REQUIRE_COUNT(sim, def, max_peers, 1, SC_PEERS);
+    SC_REQUIRE_COUNT(sim, def, local_seats, 0, def->max_seats);
+    SC_REQUIRE_COUNT(sim, def, input_delay, 0, SC_MAX_DELAY);
+    SC_REQUIRE_COUNT(sim, def, window, 1, SC_MAX_WINDOW);
     SC_REQUIRE(sim, sc_within(def->timeout, 0.01f, 3600) && sc_within(def->patience, 0.01f, 3600),
                "timeout and patience must be 0.01 to 3600 seconds.");
     SC_REQUIRE(sim, def->secret != 0, "secret is 0; it must be a random number.");
@@ -123,7 +121,7 @@ scrap_result scrap_rollback_settle(scrap_rollback *session) {
 
 scrap_result scrap_rollback_set_delay(scrap_rollback *session, uint32_t ticks) {
     SC_REQUIRE(NULL, session, "session is NULL.");
-    REQUIRE_COUNT(session->sim, "ticks", ticks, 0, SC_MAX_DELAY);
+    SC_REQUIRE_ROW(session->sim, ticks, SC_MAX_DELAY + 1);
     session->def.input_delay = ticks;
     return SCRAP_OK;
 }

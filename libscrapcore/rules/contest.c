@@ -115,19 +115,15 @@ static scrap_result build_contest(scrap_sim *sim, scrap_contest_def *def, scrap_
     return SCRAP_OK;
 }
 
-#define REQUIRE_COUNT(sim, def, member, low, high)                                                           \
-    SC_REQUIRE(sim, (def)->member - (low) <= (uint32_t)(high) - (low),                                       \
-               #member " is %u; it must be %u to %u.", (def)->member, (uint32_t)(low), (uint32_t)(high))
-
 static scrap_result check_def(const scrap_sim *sim, const scrap_contest_def *def) {
-    REQUIRE_COUNT(sim, def, minigame_count, 1, MAX_MINIGAMES);
-    REQUIRE_COUNT(sim, def, seats, 1, SCRAP_MAX_CONTEST_SEATS);
-    REQUIRE_COUNT(sim, def, min_players, 1, def->seats);
-    REQUIRE_COUNT(sim, def, rounds, 1, MAX_ROUNDS);
-    REQUIRE_COUNT(sim, def, tie_breaks, 0, MAX_ROUNDS);
-    REQUIRE_COUNT(sim, def, goal_points, 0, MAX_POINTS);
+    SC_REQUIRE_COUNT(sim, def, minigame_count, 1, MAX_MINIGAMES);
+    SC_REQUIRE_COUNT(sim, def, seats, 1, SCRAP_MAX_CONTEST_SEATS);
+    SC_REQUIRE_COUNT(sim, def, min_players, 1, def->seats);
+    SC_REQUIRE_COUNT(sim, def, rounds, 1, MAX_ROUNDS);
+    SC_REQUIRE_COUNT(sim, def, tie_breaks, 0, MAX_ROUNDS);
+    SC_REQUIRE_COUNT(sim, def, goal_points, 0, MAX_POINTS);
     for (uint32_t place = 0; place < SCRAP_MAX_CONTEST_SEATS; place++)
-        REQUIRE_COUNT(sim, def, place_points[place], 0, MAX_POINTS);
+        SC_REQUIRE_COUNT(sim, def, place_points[place], 0, MAX_POINTS);
     SC_REQUIRE_RANGE(sim, def, start_seconds, 0, SC_MAX_SECONDS);
     SC_REQUIRE_RANGE(sim, def, lobby_seconds, 0, SC_MAX_SECONDS);
     SC_REQUIRE_RANGE(sim, def, card_seconds, 0, SC_MAX_SECONDS);

@@ -90,7 +90,9 @@ void kit_tick(kit_runner *runner) {
     kit_input_tick(app->input);
     bool stepped = app->online ? step_online(runner) : app->run && !app->paused && step_offline(runner);
     if (stepped) {
-        runner->totals.ticks++;
+        uint32_t extra = app->online ? runner->session.extra_ticks : 0;
+        runner->ticks += extra;
+        runner->totals.ticks += 1 + extra;
         show_tick(runner);
     } else if (runner->done) {
         return;

@@ -1,6 +1,8 @@
 /* The view as the kit sees it: its life, its tick and the order of its layers. */
 #include "view.h"
 
+#include "kit/online/peers.h"
+
 #include <stdlib.h>
 
 static const float tick_seconds = 1.0f / KIT_TICK_RATE;
@@ -119,6 +121,7 @@ const kit_game smack_program = {
               .accept_sound = "menu_accept",
               .back_sound = "menu_back",
               .banner_sound = "achievement"},
+    .online = &kit_peers_online,
     .no_voice = true,
     .joining = true,
     .second_keys = smack_second_keys,
