@@ -31,6 +31,7 @@ if meson.is_subproject()
   subdir_done()
 endif
 
+subdir('demos/hellrot/rules')
 subdir('demos/numbrawler/rules')
 subdir('demos/sauthvia/rules')
 subdir('demos/sauthvia/files')

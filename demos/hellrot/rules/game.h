@@ -28,6 +28,7 @@ typedef struct hell_game {
     scrap_scene *scene;
     scrap_characters *characters;
     scrap_healths *healths;
+    struct scrap_splines *splines;
     struct scrap_waves *waves;
     hell_stage *stages; /* Each level's meshes and rails. */
     hell_bot *bot;      /* Its memory, which is no part of the state. */

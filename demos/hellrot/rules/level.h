@@ -125,6 +125,7 @@ typedef struct hell_piece {
 typedef struct hell_level {
     const hell_piece *pieces;
     uint32_t count;
+    void *memory; /* The loader's, or NULL for a level that is built in. */
 } hell_level;
 
 /* What a kit_setup's `content` points to. */
