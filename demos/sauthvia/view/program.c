@@ -180,6 +180,9 @@ static void draw(kit_app *app, float alpha) {
     kit_draw_popups(app, &stage.view->feedback.popups, alpha);
     /* Nothing may hide what can hurt. */
     view_draw_shots(&stage, WICK_TEAM_PESTS);
+    /* Debug lines would be lost against the daylight. */
+    if (app->debug)
+        kit_fill(app->canvas, KIT_SCREEN, kit_fade(VIEW_INK, 0.6f));
     if (stage.game->run->phase == WICK_DRAFTING)
         view_draw_draft(&stage);
     view_draw_hud(&stage);
