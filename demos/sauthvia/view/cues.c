@@ -4,7 +4,8 @@
 #include <math.h>
 
 static const float streak_seconds = 1.2f; /* Kills this close together climb a scale. */
-static const float least_gap = 0.04f;     /* Between two sounds of one cue, which would only add up. */
+static const float headroom = 0.7f;   /* So that a swarm neither drowns the music nor leans on the limiter. */
+static const float least_gap = 0.04f; /* Between two sounds of one cue, which would only add up. */
 
 static const kit_reaction reactions[WICK_CUE_COUNT] = {
     [WICK_CUE_HIT] =
@@ -188,5 +189,6 @@ void view_cue(kit_app *app, const scrap_cue *cue) {
         view->heard[cue->kind].sound = reaction.sound;
         view->heard[cue->kind].at = view->seconds;
     }
+    reaction.gain = reaction.everywhere || cue->kind == WICK_CUE_HURT ? 1 : headroom;
     kit_react(app, &view->feedback, &reaction, cue);
 }

@@ -80,10 +80,10 @@ static void draw_sky(const view_stage *stage, const daylight *light) {
     kit_fill(stage->canvas, (kit_rect){0, top + height - 1, KIT_WIDTH, KIT_HEIGHT}, light->horizon);
     if (light->night > 0.05f) {
         draw_layer(stage, "stars", 0, 0.01f, kit_fade(KIT_WHITE, light->night));
-        view_put_frame(stage, "moon", scrap_v2(-1.5f, 1 + 2 * light->night),
+        view_put_frame(stage, "moon", scrap_v2(-3.2f, 1.4f + 2 * light->night),
                        (kit_look){.tint = kit_fade(KIT_WHITE, light->night)});
     }
-    scrap_vec2 sun = {-4.2f, light->sun};
+    scrap_vec2 sun = {-1.2f, light->sun};
     view_glow(stage, sun, 2.4f, 0xFFB060FF, 0.6f * (1 - light->night));
     view_put_frame(stage, "sun", sun, (kit_look){0});
 }

@@ -52,8 +52,9 @@ static void close_view(kit_app *app) {
     free(app->view);
 }
 
-static float hour_of(const wick_run *run) {
-    return scrap_max((float)run->wave - 1, 0);
+/* Waves before the present one, or in a life's first seconds before the one that is coming. */
+static float hour_of(const wick_game *game) {
+    return (float)(game->run->wave > 0 ? game->run->wave - 1 : scrap_waves_get_status(game->waves).wave);
 }
 
 static void begin_run(kit_app *app) {
@@ -67,7 +68,7 @@ static void begin_run(kit_app *app) {
     view->roared_at = view->hurt_at = view->healed_at = view->killed_at = view->wave_at = view->cleared_at =
         view->picked_at = view->heartbeat_at = VIEW_LONG_AGO;
     memset(view->heard, 0, sizeof view->heard);
-    view->hour = hour_of(run);
+    view->hour = hour_of(app->run);
     view->score_shown = (double)run->score;
     view->restart = false;
     view->drafting = 0;
@@ -108,7 +109,7 @@ static void read_input(kit_app *app, uint32_t player, void *to) {
 static void keep_music(kit_app *app, const wick_run *run) {
     static const char *const tracks[] = {"first_flight", "high_wind", "swarm"};
     const uint32_t waves_per_track = 4;
-    const char *track = tracks[(uint32_t)hour_of(run) / waves_per_track % KIT_COUNT_OF(tracks)];
+    const char *track = tracks[(uint32_t)hour_of(app->run) / waves_per_track % KIT_COUNT_OF(tracks)];
     bool dead = run->phase == WICK_DEAD;
     kit_music(app->mixer,
               dead              ? NULL
@@ -118,14 +119,14 @@ static void keep_music(kit_app *app, const wick_run *run) {
     kit_set_muffle(app->mixer, KIT_MUSIC, run->phase == WICK_DRAFTING ? 0.85f : 0);
 }
 
-static void ease_gauges(sauth_view *view, const wick_run *run) {
+static void ease_gauges(sauth_view *view, const wick_game *game) {
+    const wick_run *run = game->run;
     float share = run->phase == WICK_DRAFTING ? 1 : (float)run->level_kills / (float)run->level_cost;
     view->level_shown = scrap_lerp(view->level_shown, share, 0.2f);
     view->score_shown += ((double)run->score - view->score_shown) * 0.25;
     view->height = scrap_lerp(view->height, run->moth.position.y, 0.06f);
     /* The day never runs backwards: a new life starts in the morning at once. */
-    view->hour = scrap_min(view->hour + 0.25f * VIEW_TICK_SECONDS, hour_of(run));
-    view->hour = scrap_max(view->hour, hour_of(run) - 2);
+    view->hour = scrap_min(view->hour + 0.25f * VIEW_TICK_SECONDS, hour_of(game));
 }
 
 static void tick(kit_app *app) {
@@ -138,7 +139,7 @@ static void tick(kit_app *app) {
     view->scroll += (double)(view->pace * WICK_SCROLL_SPEED * VIEW_TICK_SECONDS);
     kit_feedback_tick(&view->feedback);
     kit_offer_score(app, &view->best, run->score);
-    ease_gauges(view, run);
+    ease_gauges(view, app->run);
     keep_music(app, run);
     /* One draft may follow another at once, at the next level. */
     if (drafting && view->drafting != run->level)
