@@ -2,16 +2,28 @@
 
 #include "kit/window.h"
 
+#include <string.h>
 #include <sys/random.h>
 
 enum {
     DELAYED_PACKETS = 4096
 };
 
-static void keep_cause(void *user, scrap_result result, const char *cause) {
-    kit_session *session = user;
+/* The adapter's message is "ADDRESS:PORT: cause". */
+static void keep_cause(void *user, scrap_result result, const char *message) {
+    const kit_connection *connection = user;
+    kit_session *session = connection->session;
     (void)result;
-    (void)snprintf(session->message, sizeof session->message, "Cannot use %s", cause);
+    (void)snprintf(session->message, sizeof session->message, "Cannot use %s", message);
+    const char *cause = strstr(message, ": ");
+    if (!connection->canvas || !cause)
+        return;
+    char address[KIT_ADDRESS_SIZE];
+    kit_copy_text(address, SDL_min((size_t)(cause - message) + 1, sizeof address), message);
+    kit_copy_text(session->message, sizeof session->message,
+                  KIT_FILL(connection->canvas, "Cannot use {address}: {cause}", {"address", address, 0},
+                           {"cause", kit_say(connection->canvas, cause + 2), 0})
+                      .text);
 }
 
 bool kit_connection_open(kit_connection *connection, kit_session *session, const kit_link *link,
@@ -20,7 +32,8 @@ bool kit_connection_open(kit_connection *connection, kit_session *session, const
     def.address = link->address[0] ? link->address : NULL;
     def.port = link->port;
     def.log = keep_cause;
-    def.log_user = session;
+    def.log_user = connection;
+    connection->session = session;
     if ((link->host ? scrap_enet_listen : scrap_enet_connect)(&def, &connection->socket) != SCRAP_OK)
         return false;
     connection->transport = scrap_enet_transport(connection->socket);

@@ -8,6 +8,8 @@
 #include <scrapcore/link.h>
 
 typedef struct kit_connection {
+    const kit_canvas *canvas; /* Optional, before it is opened: translates a failure. */
+    kit_session *session;
     scrap_enet *socket;
     scrap_link *conditions;
     const scrap_transport *transport;

@@ -115,7 +115,7 @@ static bool open_session(kit_app *app, kit_session *session, const kit_link *lin
     peer_play *play = session->state = malloc(sizeof *play);
     if (!play)
         return fail(session, scrap_result_text(SCRAP_ERROR_MEMORY));
-    *play = (peer_play){.app = app, .hosts = link->host};
+    *play = (peer_play){.app = app, .connection.canvas = app->canvas, .hosts = link->host};
     bool opened = open_parts(app, session, link);
     if (!opened)
         free_parts(session);

@@ -1,6 +1,8 @@
 /* From devices to the rules' input, and the names of the controls for prompts. */
 #include "view.h"
 
+#include "kit/online/peers.h"
+
 #include <string.h>
 
 const kit_action smack_actions[SMACK_ACTION_COUNT] = {
@@ -97,6 +99,15 @@ void smack_keep_seats(kit_app *app) {
 
 kit_seat_device smack_device_of(const kit_app *app, uint32_t seat) {
     return kit_is_played(app) ? kit_device_at(app->input, smack_local_player(app, seat)) : KIT_SEAT_EMPTY;
+}
+
+bool smack_is_gone(kit_app *app, uint32_t seat) {
+    for (uint32_t i = 0; i < SCRAP_MAX_ROLLBACK_PEERS; i++) {
+        scrap_rollback_peer peer = scrap_rollback_get_peer(kit_peers_session(app), i);
+        if (seat >= peer.first_seat && seat < peer.first_seat + peer.seats)
+            return !peer.present && !smack_seat_is(smack_sight_of(app), seat, SCRAP_SEAT_BOT);
+    }
+    return false;
 }
 
 void smack_seat_rows(kit_app *app) {

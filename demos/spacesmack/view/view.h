@@ -115,6 +115,8 @@ void smack_seat_rows(kit_app *app);
 kit_seat_device smack_device_of(const kit_app *app, uint32_t seat);
 /* SMACK_NOBODY if no person at this machine plays it. */
 uint32_t smack_local_player(const kit_app *app, uint32_t seat);
+/* True if its machine has left an online party. */
+bool smack_is_gone(kit_app *app, uint32_t seat);
 kit_label smack_move_keys(const kit_app *app, kit_seat_device device);
 /* The action's control on each device in play, and what it does, centred. */
 void smack_prompt_all(kit_app *app, float y, uint32_t action, const char *key);

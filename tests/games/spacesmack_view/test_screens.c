@@ -133,6 +133,10 @@ static void visit_pages(kit_app *app, uint32_t tick) {
         if (page >= SMACK_ONLINE_PAGE && page <= SMACK_JOIN_PAGE)
             check_menu(app, pages[page], 6);
     }
+    smack_view_of(app)->page = SMACK_TITLE_PAGE;
+    app->online = true;
+    check_screen(app, "connecting", true);
+    app->online = false;
     app->run = run;
 }
 
@@ -210,6 +214,8 @@ static void check_table(kit_app *app, uint32_t tick) {
             !kit_can_write(app->canvas, scrap_string_text(strings, 0, name)))
             fail_msg("%s has no translation, or a missing glyph", name);
     }
+    for (scrap_net_reason reason = SCRAP_NET_WRONG_PASSWORD; reason <= SCRAP_NET_TOO_SLOW; reason++)
+        assert_true(scrap_string_exists(strings, CHINESE, scrap_net_reason_text(reason)));
     const char *const signs[] = {"logo", "go", "stop", "winner"};
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         assert_true(kit_set_language(app, 0));
