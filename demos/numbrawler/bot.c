@@ -89,8 +89,10 @@ static scrap_vec2 throwing_place(const numb_game *game, const numb_foe *thrown, 
         float along = scrap_vec2_dot(scrap_vec2_sub(game->pem->position, a), way);
         return scrap_vec2_add_scaled(a, way, scrap_clamp(along, 2.7f, scrap_min(apart - 2.7f, 9)));
     }
-    /* Either can be thrown at the other, so it takes the nearer end. */
+    /* It takes the nearer end, unless only the one to be thrown is ready. */
     scrap_vec2 beyond = scrap_vec2_add_scaled(b, way, 3.5f), before = scrap_vec2_add_scaled(a, way, -3.5f);
+    if (thrown->shown.shields == 0 && struck->shown.shields > 0)
+        return beyond;
     return scrap_vec2_distance(game->pem->position, beyond) < scrap_vec2_distance(game->pem->position, before)
                ? beyond
                : before;

@@ -2,6 +2,7 @@
 #include "ai/crowd.h"
 
 #include "base/draw.h"
+#include "base/parts.h"
 
 #include <scrapcore/body.h>
 
@@ -47,11 +48,7 @@ static scrap_result build(scrap_sim *sim, const scrap_crowd_def *def, scrap_crow
     if (!crowd)
         return SCRAP_ERROR_MEMORY;
     *crowd = (scrap_crowd){.sim = sim, .walls = sc_walls_of(def->world, def->wall_mask)};
-    scrap_state_def members = scrap_default_state();
-    members.name = "agents";
-    members.item_size = sizeof(sc_member);
-    members.fields = member_fields;
-    members.field_count = SC_COUNT_OF(member_fields);
+    scrap_state_def members = SC_STATE_DEF("agents", sc_member, member_fields);
     SC_TRY(scrap_pool_create(sim, &members, def->max_agents, &crowd->members));
     crowd->present = sc_own(sim, def->max_agents * sizeof(sc_member *));
     crowd->neighbours = sc_own(sim, def->max_agents * sizeof *crowd->neighbours);
@@ -64,11 +61,8 @@ static scrap_result build(scrap_sim *sim, const scrap_crowd_def *def, scrap_crow
 }
 
 scrap_result scrap_crowd_create(scrap_sim *sim, const scrap_crowd_def *def, scrap_crowd **crowd) {
-    SC_REQUIRE(sim, crowd, "crowd is NULL.");
-    *crowd = NULL;
     scrap_crowd_def own = default_crowd;
-    SC_TRY(SC_BETWEEN_TICKS(sim));
-    SC_TRY(SC_DEF_READ(sim, def, &own));
+    SC_CREATE_BEGIN(sim, def, &own, crowd);
     SC_REQUIRE(sim, own.max_agents >= 1 && own.max_agents <= 1u << 24,
                "max_agents is %u; it must be 1 to 2^24.", own.max_agents);
     SC_REQUIRE(sim, !own.world || scrap_world_sim(own.world) == sim, "world is of another sim.");
@@ -80,15 +74,8 @@ uint32_t scrap_crowd_count(const scrap_crowd *crowd) {
     return crowd ? scrap_pool_count(crowd->members) : 0;
 }
 
-#define REQUIRE_AMOUNT(sim, def, member, least)                                                              \
-    SC_REQUIRE(sim, sc_within((def)->member, least, 1e4f), #member " must be from " #least " to 1e4.")
-
-static bool is_place(scrap_vec2 at) {
-    return fabsf(at.x) <= SCRAP_MAX_DISTANCE && fabsf(at.y) <= SCRAP_MAX_DISTANCE;
-}
-
 static scrap_result check_pose(const scrap_sim *sim, scrap_vec2 position, float heading) {
-    SC_REQUIRE(sim, is_place(position) && isfinite(heading),
+    SC_REQUIRE(sim, sc_in_world(position) && isfinite(heading),
                "position must be finite and within 1e6, and heading finite.");
     return SCRAP_OK;
 }
@@ -97,27 +84,23 @@ static scrap_result read_def(const scrap_crowd *crowd, const scrap_agent_def *de
     const scrap_sim *sim = crowd->sim;
     *into = default_agent;
     SC_TRY(SC_DEF_READ(sim, def, into));
-    REQUIRE_AMOUNT(sim, into, radius, 0);
-    REQUIRE_AMOUNT(sim, into, speed, 0);
-    REQUIRE_AMOUNT(sim, into, acceleration, 0);
-    REQUIRE_AMOUNT(sim, into, turn_rate, 0);
-    REQUIRE_AMOUNT(sim, into, urgency, 1);
-    REQUIRE_AMOUNT(sim, into, look_ahead, 0);
-    REQUIRE_AMOUNT(sim, into, wall_weight, 0);
-    REQUIRE_AMOUNT(sim, into, neighbour_weight, 0);
-    REQUIRE_AMOUNT(sim, into, wander_turn, 0);
-    REQUIRE_AMOUNT(sim, into, wander_rate, 0);
+    SC_REQUIRE_RANGE(sim, into, radius, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, speed, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, acceleration, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, turn_rate, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, urgency, 1, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, look_ahead, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, wall_weight, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, neighbour_weight, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, wander_turn, 0, 1e4f);
+    SC_REQUIRE_RANGE(sim, into, wander_rate, 0, 1e4f);
     if (!SCRAP_ID_IS_NULL(into->body) && !scrap_body_exists(crowd->walls.world, into->body))
         return SC_FAIL(sim, SCRAP_ERROR_STALE_HANDLE, "body is destroyed, or the crowd has no world.");
     return check_pose(sim, into->position, into->heading);
 }
 
-static scrap_item_id item_of(scrap_agent_id agent) {
-    return (scrap_item_id){agent.index, agent.serial};
-}
-
 static sc_member *find(const scrap_crowd *crowd, scrap_agent_id agent) {
-    return crowd ? scrap_pool_get(crowd->members, item_of(agent)) : NULL;
+    return crowd ? scrap_pool_get(crowd->members, SC_ITEM(agent)) : NULL;
 }
 
 static scrap_result reach(const scrap_crowd *crowd, scrap_agent_id agent, sc_member **member) {
@@ -152,7 +135,7 @@ scrap_result scrap_agent_create(scrap_crowd *crowd, const scrap_agent_def *def, 
 scrap_result scrap_agent_destroy(scrap_crowd *crowd, scrap_agent_id agent) {
     sc_member *member;
     SC_TRY(reach(crowd, agent, &member));
-    return scrap_pool_remove(crowd->members, item_of(agent));
+    return scrap_pool_remove(crowd->members, SC_ITEM(agent));
 }
 
 bool scrap_agent_exists(const scrap_crowd *crowd, scrap_agent_id agent) {
@@ -160,12 +143,7 @@ bool scrap_agent_exists(const scrap_crowd *crowd, scrap_agent_id agent) {
 }
 
 bool scrap_agent_next(const scrap_crowd *crowd, scrap_agent_id *agent) {
-    if (!crowd || !agent)
-        return false;
-    scrap_item_id id = item_of(*agent);
-    bool found = scrap_pool_next(crowd->members, &id);
-    *agent = (scrap_agent_id){id.index, id.serial};
-    return found;
+    return crowd && agent && sc_pool_walk(crowd->members, &agent->index, &agent->serial);
 }
 
 scrap_result scrap_agent_tune(scrap_crowd *crowd, scrap_agent_id agent, const scrap_agent_def *def) {
@@ -194,10 +172,10 @@ scrap_result scrap_agent_set_wish(scrap_crowd *crowd, scrap_agent_id agent, cons
     SC_TRY(reach(crowd, agent, &member));
     SC_TRY(SC_DEF_READ(crowd->sim, wish, &own));
     SC_REQUIRE(crowd->sim, own.kind <= SCRAP_WISH_MANUAL, "kind is no scrap_wish_kind.");
-    SC_REQUIRE(crowd->sim, is_place(own.point) && is_place(own.bias),
+    SC_REQUIRE(crowd->sim, sc_in_world(own.point) && sc_in_world(own.bias),
                "point and bias must be finite and within 1e6.");
-    REQUIRE_AMOUNT(crowd->sim, &own, distance, 0);
-    REQUIRE_AMOUNT(crowd->sim, &own, pace, 0);
+    SC_REQUIRE_RANGE(crowd->sim, &own, distance, 0, 1e4f);
+    SC_REQUIRE_RANGE(crowd->sim, &own, pace, 0, 1e4f);
     member->wish = own;
     return SCRAP_OK;
 }

@@ -19,6 +19,7 @@ typedef struct sc_member {
 
 /* An agent as others see it during a step. */
 typedef struct sc_neighbour {
+    sc_member *member;
     scrap_vec2 position;
     float radius;
     uint32_t serial;
@@ -36,6 +37,7 @@ struct scrap_crowd {
     uint32_t *bucket_starts;
     uint32_t present_count, bucket_mask;
     float cells_per_metre;
+    sc_patch patch;
 };
 
 extern const scrap_vec2 sc_directions[SCRAP_DIRECTIONS];
@@ -59,6 +61,6 @@ typedef struct sc_view {
 /* Sorts the present agents into a hashed grid. */
 void sc_crowd_index(scrap_crowd *crowd);
 
-sc_view sc_crowd_look(const scrap_crowd *crowd, const sc_member *member, float look_ahead);
+sc_view sc_crowd_look(scrap_crowd *crowd, const sc_member *member, float look_ahead);
 
 #endif

@@ -113,7 +113,7 @@ static void move(const scrap_crowd *crowd, sc_member *member, bool near_wall, fl
                        scrap_clamp(to.y, -SCRAP_MAX_DISTANCE, SCRAP_MAX_DISTANCE));
 }
 
-static void steer(const scrap_crowd *crowd, sc_member *member, float seconds) {
+static void steer(scrap_crowd *crowd, sc_member *member, float seconds) {
     scrap_agent_def *def = &member->def;
     aim a = aim_of(crowd, member, seconds);
     sc_view view = sc_crowd_look(crowd, member, a.look_ahead);
@@ -162,8 +162,9 @@ scrap_result scrap_crowd_step(scrap_crowd *crowd) {
     sc_crowd_index(crowd);
     float seconds = scrap_sim_tick_seconds(crowd->sim);
     for (uint32_t i = 0; i < crowd->present_count; i++) {
-        if (crowd->present[i]->wish.kind != SCRAP_WISH_MANUAL)
-            steer(crowd, crowd->present[i], seconds);
+        sc_member *member = crowd->neighbours[i].member;
+        if (member->wish.kind != SCRAP_WISH_MANUAL)
+            steer(crowd, member, seconds);
     }
     return SCRAP_OK;
 }

@@ -3,9 +3,9 @@
 
 #include "base/hash.h"
 
-/* Bounds the work in a heap of agents on one spot. */
 enum {
-    MAX_NEIGHBOURS = 48
+    MAX_NEIGHBOURS = 48, /* Bounds the work in a heap of agents on one spot. */
+    PATCH_CELLS = 8
 };
 
 #define NEAR 0.923879533f
@@ -38,6 +38,7 @@ void sc_crowd_index(scrap_crowd *crowd) {
         radius = scrap_max(radius, def->radius);
     }
     crowd->cells_per_metre = 1 / (reach + radius);
+    crowd->patch.area = (scrap_aabb){{1, 1}, {0, 0}};
     uint32_t buckets = sc_bucket_count(crowd->present_count), *starts = crowd->bucket_starts;
     crowd->bucket_mask = buckets - 1;
     memset(starts, 0, (buckets + 1) * sizeof *starts);
@@ -46,10 +47,10 @@ void sc_crowd_index(scrap_crowd *crowd) {
     for (uint32_t i = 0; i < buckets; i++)
         starts[i + 1] += starts[i];
     for (uint32_t i = crowd->present_count; i-- > 0;) {
-        const sc_member *member = crowd->present[i];
+        sc_member *member = crowd->present[i];
         scrap_vec2 at = member->def.position;
         crowd->neighbours[--starts[bucket_at(crowd, at)]] =
-            (sc_neighbour){at, member->def.radius, member->serial, cell_of(crowd, at.y)};
+            (sc_neighbour){member, at, member->def.radius, member->serial, cell_of(crowd, at.y)};
     }
 }
 
@@ -107,7 +108,18 @@ static void mind(sc_view *view, const float *gaps, float edge, float look_ahead,
     }
 }
 
-sc_view sc_crowd_look(const scrap_crowd *crowd, const sc_member *member, float look_ahead) {
+/* Agents come cell by cell along a row, so one question to the world serves the next few. */
+static bool see_walls(scrap_crowd *crowd, const scrap_agent_def *def, float reach, float *distances) {
+    float cell = 1 / crowd->cells_per_metre;
+    scrap_aabb needed = {v2_sub(def->position, v2(reach, reach)), v2_add(def->position, v2(reach, reach))};
+    scrap_aabb wanted = {v2_sub(needed.min, v2(cell, cell)), v2_add(needed.max, v2(PATCH_CELLS * cell, cell))};
+    sc_patch_cover(&crowd->patch, &crowd->walls, needed, wanted);
+    sc_walls walls = crowd->walls;
+    walls.query.ignore = def->body;
+    return sc_walls_feel(&walls, &crowd->patch, def->position, reach, sc_directions, SCRAP_DIRECTIONS, distances);
+}
+
+sc_view sc_crowd_look(scrap_crowd *crowd, const sc_member *member, float look_ahead) {
     const scrap_agent_def *def = &member->def;
     sc_view view = {0};
     float gaps[SCRAP_DIRECTIONS];
@@ -118,10 +130,7 @@ sc_view sc_crowd_look(const scrap_crowd *crowd, const sc_member *member, float l
         see_neighbours(crowd, member, look_ahead, gaps, &view);
         mind(&view, gaps, 0, look_ahead, def->neighbour_weight);
     }
-    sc_walls walls = crowd->walls;
-    walls.query.ignore = def->body;
-    view.near_wall = walls.world && sc_walls_feel(&walls, def->position, def->radius + look_ahead,
-                                                  sc_directions, SCRAP_DIRECTIONS, gaps);
+    view.near_wall = crowd->walls.world && see_walls(crowd, def, def->radius + look_ahead, gaps);
     if (view.near_wall)
         mind(&view, gaps, def->radius, look_ahead, def->wall_weight);
     return view;

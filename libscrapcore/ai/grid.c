@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "base/draw.h"
+#include "base/parts.h"
 #include "base/snapshot.h"
 #include "base/vec2.h"
 
@@ -186,11 +187,8 @@ static scrap_result build(scrap_sim *sim, const scrap_grid_def *def, scrap_grid 
                (def).member, most)
 
 scrap_result scrap_grid_create(scrap_sim *sim, const scrap_grid_def *def, scrap_grid **grid) {
-    SC_REQUIRE(sim, grid, "grid is NULL.");
-    *grid = NULL;
     scrap_grid_def own = default_grid;
-    SC_TRY(SC_BETWEEN_TICKS(sim));
-    SC_TRY(SC_DEF_READ(sim, def, &own));
+    SC_CREATE_BEGIN(sim, def, &own, grid);
     REQUIRE_COUNT(sim, own, width, SCRAP_MAX_GRID_SIDE);
     REQUIRE_COUNT(sim, own, height, SCRAP_MAX_GRID_SIDE);
     REQUIRE_COUNT(sim, own, max_agent_size, SC_MAX_AGENT_SIZE);

@@ -3,7 +3,6 @@
 #include "physics/world.h"
 
 enum {
-    MAX_FELT_SHAPES = 16,
     MAX_PUSHES = 3 /* A corner takes two. */
 };
 
@@ -58,22 +57,32 @@ static void feel_shape(const scrap_world *world, scrap_party party, scrap_vec2 f
     }
 }
 
-bool sc_walls_feel(const sc_walls *walls, scrap_vec2 from, float reach, const scrap_vec2 *ways,
-                   uint32_t count, float *distances) {
-    scrap_hit hits[MAX_FELT_SHAPES];
-    uint32_t found = scrap_world_overlap(walls->world, &walls->query, scrap_circle(reach), upright(from),
-                                         hits, MAX_FELT_SHAPES);
-    for (uint32_t i = 0; i < count; i++)
-        distances[i] = reach;
-    if (found <= MAX_FELT_SHAPES) {
-        for (uint32_t i = 0; i < found; i++)
-            feel_shape(walls->world, hits[i].party, from, ways, count, distances);
-        return found > 0;
-    }
+void sc_patch_cover(sc_patch *patch, const sc_walls *walls, scrap_aabb needed, scrap_aabb wanted) {
+    if (scrap_aabb_contains(patch->area, needed.min) && scrap_aabb_contains(patch->area, needed.max))
+        return;
+    scrap_vec2 half = v2_scale(v2_sub(wanted.max, wanted.min), 0.5f);
+    patch->area = wanted;
+    patch->count = scrap_world_overlap(walls->world, &walls->query, scrap_box(half.x, half.y),
+                                       upright(v2_add(wanted.min, half)), patch->hits, SC_PATCH_SHAPES);
+    for (uint32_t i = 0; i < patch->count && patch->count <= SC_PATCH_SHAPES; i++)
+        patch->bounds[i] = scrap_shape_bounds(walls->world, patch->hits[i].party.shape);
+}
+
+bool sc_walls_feel(const sc_walls *walls, const sc_patch *patch, scrap_vec2 from, float reach,
+                   const scrap_vec2 *ways, uint32_t count, float *distances) {
     for (uint32_t i = 0; i < count; i++) {
-        if (scrap_world_cast_ray(walls->world, &walls->query, from, v2_add_scaled(from, ways[i], reach),
-                                 hits))
-            distances[i] = hits[0].distance;
+        scrap_hit hit;
+        bool met = patch->count > SC_PATCH_SHAPES &&
+            scrap_world_cast_ray(walls->world, &walls->query, from, v2_add_scaled(from, ways[i], reach), &hit);
+        distances[i] = met ? hit.distance : reach;
     }
-    return true;
+    bool is_near = patch->count > SC_PATCH_SHAPES;
+    for (uint32_t i = 0; i < patch->count && patch->count <= SC_PATCH_SHAPES; i++) {
+        scrap_aabb grown = {v2_sub(patch->bounds[i].min, v2(reach, reach)), v2_add(patch->bounds[i].max, v2(reach, reach))};
+        if (scrap_aabb_contains(grown, from) && !SCRAP_ID_EQUAL(patch->hits[i].party.body, walls->query.ignore)) {
+            feel_shape(walls->world, patch->hits[i].party, from, ways, count, distances);
+            is_near = true;
+        }
+    }
+    return is_near;
 }

@@ -26,9 +26,24 @@ bool sc_walls_sweep(const sc_walls *walls, scrap_vec2 from, scrap_vec2 move, flo
 /* The place near `at` where a circle is out of the walls that it overlaps there. */
 scrap_vec2 sc_walls_push_out(const sc_walls *walls, scrap_vec2 at, float radius);
 
-/* Casts `count` rays along unit vectors, and lowers each of `distances`, which start at `reach`, to its first
- * wall. False if no wall is within reach. */
-bool sc_walls_feel(const sc_walls *walls, scrap_vec2 from, float reach, const scrap_vec2 *ways,
-                   uint32_t count, float *distances);
+enum {
+    SC_PATCH_SHAPES = 32
+};
+
+/* The walls in an area, found once for all the agents there. It holds while the world stands still. */
+typedef struct sc_patch {
+    scrap_aabb area;
+    uint32_t count; /* Above SC_PATCH_SHAPES, they are not listed. */
+    scrap_hit hits[SC_PATCH_SHAPES];
+    scrap_aabb bounds[SC_PATCH_SHAPES];
+} sc_patch;
+
+/* Makes the patch cover `needed`. If it must move, it moves to `wanted`, which holds that. */
+void sc_patch_cover(sc_patch *patch, const sc_walls *walls, scrap_aabb needed, scrap_aabb wanted);
+
+/* Casts `count` rays along unit vectors within a patch, and writes how far each gets, up to `reach`. False
+ * if no wall is within reach. */
+bool sc_walls_feel(const sc_walls *walls, const sc_patch *patch, scrap_vec2 from, float reach,
+                   const scrap_vec2 *ways, uint32_t count, float *distances);
 
 #endif
