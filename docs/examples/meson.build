@@ -1,11 +1,15 @@
 # 'name' is the program in name.c. It links the core alone, and passes by exiting with 0.
 examples = [
+  'clear_field',
   'commentator',
+  'detour',
+  'herd',
   'rammer',
   'rewind',
-  'tether',
   'rockets',
   'salvage_run',
+  'sentry',
+  'tether',
   'tug',
 ]
 

@@ -74,8 +74,12 @@ uint32_t scrap_crowd_count(const scrap_crowd *crowd) {
     return crowd ? scrap_pool_count(crowd->members) : 0;
 }
 
+static bool is_place(scrap_vec2 at) {
+    return fabsf(at.x) <= SCRAP_MAX_DISTANCE && fabsf(at.y) <= SCRAP_MAX_DISTANCE;
+}
+
 static scrap_result check_pose(const scrap_sim *sim, scrap_vec2 position, float heading) {
-    SC_REQUIRE(sim, sc_in_world(position) && isfinite(heading),
+    SC_REQUIRE(sim, is_place(position) && isfinite(heading),
                "position must be finite and within 1e6, and heading finite.");
     return SCRAP_OK;
 }
@@ -172,7 +176,7 @@ scrap_result scrap_agent_set_wish(scrap_crowd *crowd, scrap_agent_id agent, cons
     SC_TRY(reach(crowd, agent, &member));
     SC_TRY(SC_DEF_READ(crowd->sim, wish, &own));
     SC_REQUIRE(crowd->sim, own.kind <= SCRAP_WISH_MANUAL, "kind is no scrap_wish_kind.");
-    SC_REQUIRE(crowd->sim, sc_in_world(own.point) && sc_in_world(own.bias),
+    SC_REQUIRE(crowd->sim, is_place(own.point) && is_place(own.bias),
                "point and bias must be finite and within 1e6.");
     SC_REQUIRE_RANGE(crowd->sim, &own, distance, 0, 1e4f);
     SC_REQUIRE_RANGE(crowd->sim, &own, pace, 0, 1e4f);

@@ -35,7 +35,7 @@ struct scrap_crowd {
     sc_member **present;
     sc_neighbour *neighbours; /* By bucket, and within one by slot. */
     uint32_t *bucket_starts;
-    uint32_t present_count, bucket_mask;
+    uint32_t present_count, bucket_mask, row_stride;
     float cells_per_metre;
     sc_patch patch;
 };

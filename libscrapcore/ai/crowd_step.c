@@ -145,6 +145,17 @@ static bool follow_body(const scrap_world *world, sc_member *member) {
     return true;
 }
 
+/* Agents are steered in the order of the index, which leaps about a pool too large for the cache. */
+static void prefetch(const sc_member *member) {
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < sizeof *member; offset += 64)
+        __builtin_prefetch((const char *)member + offset);
+    __builtin_prefetch(&member->weights[SCRAP_DIRECTIONS - 1]);
+#else
+    (void)member;
+#endif
+}
+
 scrap_result scrap_crowd_step(scrap_crowd *crowd) {
     SC_REQUIRE(NULL, crowd, "crowd is NULL.");
     SC_TRY(SC_IN_TICK(crowd->sim));
@@ -163,6 +174,8 @@ scrap_result scrap_crowd_step(scrap_crowd *crowd) {
     float seconds = scrap_sim_tick_seconds(crowd->sim);
     for (uint32_t i = 0; i < crowd->present_count; i++) {
         sc_member *member = crowd->neighbours[i].member;
+        if (i + 2 < crowd->present_count)
+            prefetch(crowd->neighbours[i + 2].member);
         if (member->wish.kind != SCRAP_WISH_MANUAL)
             steer(crowd, member, seconds);
     }

@@ -23,24 +23,35 @@ static int32_t cell_of(const scrap_crowd *crowd, float coordinate) {
 
 /* Cells side by side have buckets side by side. */
 static uint32_t bucket_of(const scrap_crowd *crowd, int32_t column, int32_t row) {
-    return ((uint32_t)column + ((uint32_t)row * 0x9E3779B1u >> 7)) & crowd->bucket_mask;
+    return ((uint32_t)column + (uint32_t)row * crowd->row_stride) & crowd->bucket_mask;
 }
 
 static uint32_t bucket_at(const scrap_crowd *crowd, scrap_vec2 at) {
     return bucket_of(crowd, cell_of(crowd, at.x), cell_of(crowd, at.y));
 }
 
-void sc_crowd_index(scrap_crowd *crowd) {
+static void lay_out(scrap_crowd *crowd, uint32_t buckets) {
     float reach = 0.1f, radius = 0;
+    scrap_aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (uint32_t i = 0; i < crowd->present_count; i++) {
         const scrap_agent_def *def = &crowd->present[i]->def;
         reach = scrap_max(reach, def->radius + def->look_ahead);
         radius = scrap_max(radius, def->radius);
+        box.min = v2(scrap_min(box.min.x, def->position.x), scrap_min(box.min.y, def->position.y));
+        box.max = v2(scrap_max(box.max.x, def->position.x), scrap_max(box.max.y, def->position.y));
     }
     crowd->cells_per_metre = 1 / (reach + radius);
-    crowd->patch.area = (scrap_aabb){{1, 1}, {0, 0}};
-    uint32_t buckets = sc_bucket_count(crowd->present_count), *starts = crowd->bucket_starts;
     crowd->bucket_mask = buckets - 1;
+    /* Rows lie end to end if they fit. Otherwise the golden section spreads them over the buckets. */
+    scrap_vec2 cells = v2_add_scaled(v2(2, 2), v2_sub(box.max, box.min), crowd->cells_per_metre);
+    bool fits = cells.x * cells.y <= (float)buckets;
+    crowd->row_stride = fits ? (uint32_t)cells.x : (uint32_t)(0.618034f * (float)buckets) | 1;
+}
+
+void sc_crowd_index(scrap_crowd *crowd) {
+    uint32_t buckets = sc_bucket_count(crowd->present_count), *starts = crowd->bucket_starts;
+    lay_out(crowd, buckets);
+    crowd->patch.area = (scrap_aabb){{1, 1}, {0, 0}};
     memset(starts, 0, (buckets + 1) * sizeof *starts);
     for (uint32_t i = 0; i < crowd->present_count; i++)
         starts[bucket_at(crowd, crowd->present[i]->def.position)]++;
@@ -112,11 +123,13 @@ static void mind(sc_view *view, const float *gaps, float edge, float look_ahead,
 static bool see_walls(scrap_crowd *crowd, const scrap_agent_def *def, float reach, float *distances) {
     float cell = 1 / crowd->cells_per_metre;
     scrap_aabb needed = {v2_sub(def->position, v2(reach, reach)), v2_add(def->position, v2(reach, reach))};
-    scrap_aabb wanted = {v2_sub(needed.min, v2(cell, cell)), v2_add(needed.max, v2(PATCH_CELLS * cell, cell))};
+    scrap_aabb wanted = {v2_sub(needed.min, v2(cell, cell)),
+                         v2_add(needed.max, v2(PATCH_CELLS * cell, cell))};
     sc_patch_cover(&crowd->patch, &crowd->walls, needed, wanted);
     sc_walls walls = crowd->walls;
     walls.query.ignore = def->body;
-    return sc_walls_feel(&walls, &crowd->patch, def->position, reach, sc_directions, SCRAP_DIRECTIONS, distances);
+    return sc_walls_feel(&walls, &crowd->patch, def->position, reach, sc_directions, SCRAP_DIRECTIONS,
+                         distances);
 }
 
 sc_view sc_crowd_look(scrap_crowd *crowd, const sc_member *member, float look_ahead) {

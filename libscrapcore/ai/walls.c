@@ -72,14 +72,17 @@ bool sc_walls_feel(const sc_walls *walls, const sc_patch *patch, scrap_vec2 from
                    const scrap_vec2 *ways, uint32_t count, float *distances) {
     for (uint32_t i = 0; i < count; i++) {
         scrap_hit hit;
-        bool met = patch->count > SC_PATCH_SHAPES &&
-            scrap_world_cast_ray(walls->world, &walls->query, from, v2_add_scaled(from, ways[i], reach), &hit);
+        bool met =
+            patch->count > SC_PATCH_SHAPES && scrap_world_cast_ray(walls->world, &walls->query, from,
+                                                                   v2_add_scaled(from, ways[i], reach), &hit);
         distances[i] = met ? hit.distance : reach;
     }
     bool is_near = patch->count > SC_PATCH_SHAPES;
     for (uint32_t i = 0; i < patch->count && patch->count <= SC_PATCH_SHAPES; i++) {
-        scrap_aabb grown = {v2_sub(patch->bounds[i].min, v2(reach, reach)), v2_add(patch->bounds[i].max, v2(reach, reach))};
-        if (scrap_aabb_contains(grown, from) && !SCRAP_ID_EQUAL(patch->hits[i].party.body, walls->query.ignore)) {
+        scrap_aabb grown = {v2_sub(patch->bounds[i].min, v2(reach, reach)),
+                            v2_add(patch->bounds[i].max, v2(reach, reach))};
+        if (scrap_aabb_contains(grown, from) &&
+            !SCRAP_ID_EQUAL(patch->hits[i].party.body, walls->query.ignore)) {
             feel_shape(walls->world, patch->hits[i].party, from, ways, count, distances);
             is_near = true;
         }

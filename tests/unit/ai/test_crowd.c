@@ -91,8 +91,7 @@ static void a_wall_of_many_shapes_weighs_as_one(void **state) {
 }
 
 /* Each agent is compared with itself in a crowd of just those within its reach, which hashes otherwise. */
-static void the_index_misses_no_neighbour(void **state) {
-    rig *r = *state;
+static void check_index(rig *r) {
     scrap_vec2 places[300];
     scrap_agent_id agents[300];
     for (uint32_t i = 0; i < 300; i++) {
@@ -116,6 +115,15 @@ static void the_index_misses_no_neighbour(void **state) {
         assert_memory_equal(alone.weights, among.weights, sizeof alone.weights);
         close_room(&few);
     }
+}
+
+static void the_index_misses_no_neighbour(void **state) {
+    check_index(*state);
+}
+
+static void nor_does_it_when_a_stray_makes_rows_share_buckets(void **state) {
+    add_seeker(*state, 9e5f, -9e5f, 0);
+    check_index(*state);
 }
 
 static void overlapping_agents_keep_moving_and_part(void **state) {
@@ -310,6 +318,18 @@ static void refused_memory_leaves_no_trace(void **state) {
     check_refused_memory(&milling);
 }
 
+static void a_step_allocates_nothing(void **state) {
+    (void)state;
+    test_heap heap = {0};
+    rig *r = prepare_rig(&milling, counted_sim_def(&heap));
+    assert_ok(create_crowd(r));
+    uint32_t before = heap.allocations;
+    for (uint32_t tick = 0; tick < 200; tick++)
+        assert_ok(play_tick(&(rig_run){&milling, r}, NULL));
+    assert_int_equal(heap.allocations, before);
+    close_rig(r);
+}
+
 static void bad_calls_are_refused(void **state) {
     rig *r = *state;
     scrap_sim *sim = r->sim;
@@ -345,6 +365,7 @@ int main(void) {
         room_test(walls_and_neighbours_weigh_more_as_they_near),
         room_test(a_wall_of_many_shapes_weighs_as_one),
         room_test(the_index_misses_no_neighbour),
+        room_test(nor_does_it_when_a_stray_makes_rows_share_buckets),
         room_test(overlapping_agents_keep_moving_and_part),
         room_test(a_heap_on_one_spot_spreads_out),
         room_test(wanderers_bend_both_ways_and_each_its_own),
@@ -355,6 +376,7 @@ int main(void) {
         room_test(an_agent_drives_its_body_while_that_is_in_the_world),
         cmocka_unit_test(a_crowd_rewinds),
         cmocka_unit_test(refused_memory_leaves_no_trace),
+        cmocka_unit_test(a_step_allocates_nothing),
         room_test(bad_calls_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
