@@ -58,7 +58,7 @@ void view_tend_draft(kit_app *app) {
         float since_dealt = age - deal_gap * (float)(i + 1);
         if (since_dealt >= 0 && since_dealt < VIEW_TICK_SECONDS)
             kit_play(app->mixer, "deal", (kit_sound){.pitch = 0.9f + 0.1f * (float)i});
-        draft->lift[i] = scrap_lerp(draft->lift[i], draft->armed && i == draft->focus, 0.3f);
+        draft->lift[i] = scrap_lerp(draft->lift[i], draft->armed && i == draft->focus ? 1.0f : 0.0f, 0.3f);
     }
     if (draft->armed)
         choose(app, draft, count);

@@ -327,7 +327,7 @@ static void fly_preview(view_editor *editor) {
           speed = editor->content.kinds[editor->kind].speed;
     scrap_vec2 at = route->trace[kit_min((int)(share * VIEW_TRACE_POINTS), VIEW_TRACE_POINTS - 1)];
     bool hidden = fabsf(at.x) > WICK_HALF_WIDTH + 1 || fabsf(at.y) > WICK_HALF_HEIGHT + 1;
-    editor->flown += (hidden && share < 1 ? 5 : 1) * speed * VIEW_TICK_SECONDS;
+    editor->flown += (hidden && share < 1 ? 5.0f : 1.0f) * speed * VIEW_TICK_SECONDS;
     if (editor->flown > route->length + rest_seconds * speed)
         editor->flown = 0;
 }
