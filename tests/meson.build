@@ -13,6 +13,7 @@ if cmocka.found()
   endif
 endif
 
+subdir('abuse')
 subdir('determinism')
 
 if not get_option('benchmark').disabled()

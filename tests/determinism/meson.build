@@ -1,5 +1,9 @@
 # Programs that print a hash. They need the core alone, so that they build for every platform.
-hash_programs = [executable('physics', 'physics.c', dependencies: scrapcore_dep, build_by_default: false)]
+hash_programs = []
+foreach name, needs : {'physics': scrapcore_dep, 'systems': scenario_dep}
+  hash_programs += executable(name, name + '.c', 'options.c', dependencies: needs, build_by_default: false)
+endforeach
+alias_target('scene-programs', hash_programs)
 
 foreach game, rules : {
   'numbrawler': ['numb_rules', numb_rules_dep],

@@ -1,12 +1,13 @@
 /* Runs a scene that uses all of the physics and prints one hash of its states, events and query hits.
  * The hash must be the same on every platform, compiler, vector path and number of workers. */
+#include "options.h"
+
 #include <scrapcore/physics.h>
 #include <scrapcore/random.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     BOXES = 200,
@@ -221,50 +222,11 @@ static int run(const scrap_world_def *def, uint32_t ticks, bool restore) {
     return slept ? 0 : 1;
 }
 
-static bool read_isa(const char *text, uint32_t *isa) {
-    for (*isa = SCRAP_ISA_BEST; *isa <= SCRAP_ISA_NEON; ++*isa)
-        if (strcmp(text, *isa == SCRAP_ISA_BEST ? "best" : scrap_isa_name((scrap_isa)*isa)) == 0)
-            return scrap_isa_available((scrap_isa)*isa);
-    return false;
-}
-
-static bool read_count(const char *text, uint32_t most, uint32_t *count) {
-    char *end;
-    unsigned long value = strtoul(text, &end, 10);
-    *count = (uint32_t)value;
-    return *end == '\0' && value >= 1 && value <= most;
-}
-
-static int list_isas(void) {
-    for (scrap_isa isa = SCRAP_ISA_PLAIN; isa <= SCRAP_ISA_NEON; isa++)
-        if (scrap_isa_available(isa))
-            puts(scrap_isa_name(isa));
-    return 0;
-}
-
 int main(int count, char **arguments) {
+    hash_options options = read_hash_options(count, arguments, 2000);
     scrap_world_def def = scrap_default_world();
+    def.isa = options.isa;
+    def.workers = options.workers;
     def.parallel_for = run_backwards;
-    uint32_t ticks = 2000;
-    bool restore = false;
-    for (int i = 1; i < count; i++) {
-        const char *option = arguments[i];
-        if (strcmp(option, "--list-isas") == 0)
-            return list_isas();
-        if (strcmp(option, "--restore") == 0) {
-            restore = true;
-            continue;
-        }
-        const char *value = ++i < count ? arguments[i] : "";
-        if ((strcmp(option, "--isa") == 0 && read_isa(value, &def.isa)) ||
-            (strcmp(option, "--workers") == 0 && read_count(value, 32, &def.workers)) ||
-            (strcmp(option, "--ticks") == 0 && read_count(value, UINT32_MAX - 1, &ticks)))
-            continue;
-        (void)fprintf(stderr,
-                      "Cannot use \"%s %s\".\nUsage: physics [--isa NAME] [--workers N] [--ticks N] "
-                      "[--restore] | --list-isas\n",
-                      option, value);
-        return 2;
-    }
-    return run(&def, ticks, restore);
+    return run(&def, options.ticks, options.restore);
 }
