@@ -16,7 +16,7 @@ subdir('kit')
 subdir('chooser')
 
 # Each folder builds a program named scrapcore-FOLDER.
-foreach game : ['slingshottr', 'sauthvia', 'numbrawler', 'spacesmack']
+foreach game : ['slingshottr', 'sauthvia', 'numbrawler', 'spacesmack'] + (kit_gl_dep.found() ? ['hellrot'] : [])
   subdir(game)
   install_subdir(game / 'assets', install_dir: installed_assets / game, strip_directory: true,
     exclude_directories: 'source', exclude_files: 'README.md')

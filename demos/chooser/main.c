@@ -15,6 +15,12 @@ static const chooser_game catalogue[] = {
      .blurb = "Tether salvage, swing it round and fling it into the station, sector after sector, against a "
               "rising quota.",
      .credit = "An unofficial re-creation of the game by Eddie Rowe."},
+    {.name = "hellrot",
+     .title = "Galewright",
+     .players = "1 player, on screen or in VR",
+     .blurb = "Run along walls, climb and hook your way between towers above the clouds, with a rivet gun "
+              "against the weather.",
+     .credit = "An unofficial game on the movement and enemy rules of Hellrot: VR."},
     {.name = "sauthvia",
      .title = "Sauthvia",
      .players = "1 player",

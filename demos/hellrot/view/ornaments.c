@@ -113,7 +113,7 @@ void hellrot_add_skyline(hellrot_scenery *scenery, uint32_t seed) {
         float angle = ((float)i + 0.7f * hellrot_dice(tower, 0)) * SCRAP_TAU / (float)towers;
         float away = scenery->reach + 35 + 110 * hellrot_dice(tower, 1),
               height = 48 + 42 * hellrot_dice(tower, 2);
-        scrap_vec3 foot = {scenery->center.x, scenery->cloud_top - 42, scenery->center.z};
+        scrap_vec3 foot = {scenery->center.x, scenery->cloud_top - HELLROT_CLOUD_DEPTH, scenery->center.z};
         mesh->pose = hellrot_joint(hellrot_pose(foot, angle, 0, 0), scrap_v3(0, height, -away), 0, 0, 0);
         add_tower(scenery, 3.5f + 2.5f * hellrot_dice(tower, 3), height, tower);
     }

@@ -90,21 +90,16 @@ static void add_shape(hellrot_scenery *scenery, const hell_piece *piece) {
     }
 }
 
-/* Masonry with nothing under it gets a pier down into the clouds. */
+/* What reaches below the pit goes on down, until the clouds have hidden it. */
 static void add_foundation(hellrot_scenery *scenery, const hell_piece *piece) {
-    const hell_level *level = scenery->level;
-    float narrow = scrap_min(piece->size.x, piece->size.z), depth = piece->at.y - scenery->cloud_top + 42;
-    if (!is_masonry(piece) || (piece->kind != HELL_PIECE_BOX && piece->kind != HELL_PIECE_PILLAR) ||
-        narrow < 2)
+    float depth = piece->at.y - scenery->cloud_top + HELLROT_CLOUD_DEPTH;
+    if ((piece->kind != HELL_PIECE_BOX && piece->kind != HELL_PIECE_PILLAR) ||
+        piece->at.y > scenery->cloud_top || depth <= 0)
         return;
-    for (const hell_piece *other = level->pieces; other < level->pieces + level->count; other++)
-        if (other != piece && hell_piece_is_drawn(other) && other->at.y < piece->at.y &&
-            hell_piece_contains(other, scrap_v3(piece->at.x, other->at.y + 0.01f, piece->at.z), narrow / 2))
-            return;
     hell_piece pier = *piece;
-    pier.material = piece->material == HELL_MATERIAL_BRICK ? HELL_MATERIAL_BRICK : HELL_MATERIAL_PLASTER;
+    pier.material = is_masonry(piece) ? piece->material : HELL_MATERIAL_PLASTER;
     pier.at.y -= depth;
-    pier.size = scrap_v3(piece->size.x - 0.6f, depth, piece->size.z - 0.6f);
+    pier.size.y = depth;
     add_shape(scenery, &pier);
 }
 

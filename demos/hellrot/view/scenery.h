@@ -6,6 +6,8 @@
 #include "hellrot/view/frame.h"
 #include "hellrot/view/weather.h"
 
+#define HELLROT_CLOUD_DEPTH 40.0f /* Below a level's pit, where walls have faded away. */
+
 enum {
     HELLROT_MAX_ORNAMENTS = 128
 };

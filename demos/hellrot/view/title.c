@@ -99,7 +99,10 @@ static bool handbook_page(kit_app *app) {
         {"heart", "Score",
          "Kills in a row multiply the points, and one blast sets off the next. Hearts heal."},
     };
-    return kit_handbook_page(app, &(kit_handbook){topics, KIT_COUNT_OF(topics), "Run", ACTION_LOOK_UP});
+    return kit_handbook_page(app, &(kit_handbook){.topics = topics,
+                                                  .topic_count = KIT_COUNT_OF(topics),
+                                                  .movement = "Run",
+                                                  .action_count = ACTION_LOOK_UP});
 }
 
 static void no_headset_page(kit_app *app) {

@@ -9,7 +9,8 @@ static void begin_frame(kit_headset *headset, kit_tracking *tracking) {
         float out = side == KIT_LEFT_SIDE ? -1 : 1;
         scrap_transform eye = {{out * script.eye_offset / 2, 0, 0}, scrap_quat_identity()};
         /* Lopsided, as real lenses are. */
-        tracking->eyes[side] = (kit_eye){scrap_transform_mul(tracking->head, eye), -1 + 0.1f * out, 1 + 0.1f * out, -1.1f, 0.9f};
+        tracking->eyes[side] =
+            (kit_eye){scrap_transform_mul(tracking->head, eye), -1 + 0.1f * out, 1 + 0.1f * out, -1.1f, 0.9f};
     }
 }
 
@@ -50,7 +51,8 @@ kit_headset *open_scripted_headset(const char *title, char *why, size_t capacity
         .eye_offset = 0.07f,
         .open = true};
     for (int side = 0; side < KIT_SIDES; side++)
-        script.next.hands[side] = (kit_hand){
-            .pose = {{side == KIT_LEFT_SIDE ? -0.2f : 0.2f, -0.25f, -0.4f}, scrap_quat_identity()}, .tracked = true};
+        script.next.hands[side] =
+            (kit_hand){.pose = {{side == KIT_LEFT_SIDE ? -0.2f : 0.2f, -0.25f, -0.4f}, scrap_quat_identity()},
+                       .tracked = true};
     return &script.headset;
 }

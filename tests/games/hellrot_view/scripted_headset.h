@@ -2,8 +2,8 @@
 #ifndef TESTS_HELLROT_SCRIPTED_HEADSET_H
 #define TESTS_HELLROT_SCRIPTED_HEADSET_H
 
-#include "kit/gl/screen.h"
 #include "kit/gl/headset.h"
+#include "kit/gl/screen.h"
 
 typedef struct scripted_headset {
     kit_headset headset;

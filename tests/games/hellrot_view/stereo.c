@@ -30,7 +30,8 @@ static uint32_t begin_eye(kit_headset *headset, int side) {
 static void end_eye(kit_headset *headset, int side) {
     const kit_tracking *tracking = &hellrot_view_of(watch.app)->vr.tracking;
     glPixelStorei(GL_PACK_ROW_LENGTH, 2 * headset->width);
-    glReadPixels(0, 0, headset->width, headset->height, GL_RGBA, GL_UNSIGNED_BYTE, watch.colors + 4 * side * headset->width);
+    glReadPixels(0, 0, headset->width, headset->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 watch.colors + 4 * side * headset->width);
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
     watch.eyes[side] = tracking->eyes[side];
     watch.result.hands_tracked = tracking->hands[0].tracked + tracking->hands[1].tracked;
@@ -80,7 +81,8 @@ static float mismatch_at(float offset) {
     for (int y = 0; y < height; y += 3) {
         for (int x = 0; x < width; x += 3) {
             float depth = KIT_NEAR * KIT_FAR / (KIT_FAR - watch.depths[y * width + x] * (KIT_FAR - KIT_NEAR));
-            float slope = scrap_lerp(left->left, left->right, ((float)x + 0.5f) / (float)width) - offset / depth;
+            float slope =
+                scrap_lerp(left->left, left->right, ((float)x + 0.5f) / (float)width) - offset / depth;
             int other = (int)floorf((slope - right->left) / (right->right - right->left) * (float)width);
             if (depth > FURTHEST || other < 0 || other >= width)
                 continue;
@@ -104,7 +106,8 @@ static void find_offset(stereo_result *result) {
     }
 }
 
-stereo_result watch_stereo(kit_headset *(*open)(const char *, char *, size_t), int argc, char **argv, uint64_t frames, const char *picture) {
+stereo_result watch_stereo(kit_headset *(*open)(const char *, char *, size_t), int argc, char **argv,
+                           uint64_t frames, const char *picture) {
     kit_game game = hellrot_program;
     game.open = open_game;
     watch = (struct watch){.open = open, .frames = frames};

@@ -16,6 +16,7 @@ typedef struct stereo_result {
 
 /* Runs the program with those arguments until it has drawn `frames`. `picture` names a PNG for the last
  * pair, or is NULL. */
-stereo_result watch_stereo(kit_headset *(*open)(const char *, char *, size_t), int argc, char **argv, uint64_t frames, const char *picture);
+stereo_result watch_stereo(kit_headset *(*open)(const char *, char *, size_t), int argc, char **argv,
+                           uint64_t frames, const char *picture);
 
 #endif

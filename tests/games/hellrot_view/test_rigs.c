@@ -7,11 +7,13 @@
 #include <string.h>
 
 static scrap_vec3 gaze(const kit_app *app) {
-    return scrap_quat_apply(scrap_rig_pose(&((hell_game *)app->run)->player->rig, SCRAP_RIG_HEAD, ORIGIN).rotation, FORWARDS);
+    return scrap_quat_apply(
+        scrap_rig_pose(&((hell_game *)app->run)->player->rig, SCRAP_RIG_HEAD, ORIGIN).rotation, FORWARDS);
 }
 
 static void push_mouse(kit_app *app, int right, int down) {
-    kit_input_event(app->input, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = right, .yrel = down}});
+    kit_input_event(app->input,
+                    &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = right, .yrel = down}});
 }
 
 static void expect_sign(const kit_app *app, const char *text, const char *expected) {

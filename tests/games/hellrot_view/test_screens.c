@@ -21,7 +21,8 @@ static void expect_in_file(const char *path, const char *line) {
 
 static void check_assets(kit_app *app, uint32_t tick) {
     (void)tick;
-    static const char *const others[] = {"wind_loop", "scrape_loop", "rail_loop", "winch_loop", "pulse_loop", "rotor_loop", "charge_loop", "clatter",
+    static const char *const others[] = {"wind_loop",   "scrape_loop",   "rail_loop",    "winch_loop",
+                                         "pulse_loop",  "rotor_loop",    "charge_loop",  "clatter",
                                          "music/title", "music/lessons", "music/squall", "music/tempest"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         expect_sound(app, others[i]);
@@ -66,7 +67,8 @@ static void reset_settings(kit_app *app, uint32_t tick) {
 
 static void settings_are_kept_and_can_be_reset(void **state) {
     (void)state;
-    write_file("settings.ini", "; mine\n[Rig]\nMovement = Right Hand\nvignette = 900\n[controls]\nrumble = 20\n");
+    write_file("settings.ini",
+               "; mine\n[Rig]\nMovement = Right Hand\nvignette = 900\n[controls]\nrumble = 20\n");
     sit_at(&hellrot_program, GAME_ASSETS, "--config-dir . --ticks 1", change_settings);
     expect_in_file("settings.ini", "hand = left");
     sit_at(&hellrot_program, GAME_ASSETS, "--config-dir . --ticks 1", reset_settings);
