@@ -17,7 +17,7 @@ static kit_phrase tally_of(const kit_app *app, int32_t tally) {
 static void draw_chip(kit_app *app, uint32_t seat) {
     const smack_view *view = smack_view_of(app);
     const smack_player *player = &view->sight.players[seat];
-    float x = 6 + 110 * (float)seat + (seat >= 2 ? 192 : 0);
+    float x = 6 + 110 * (float)seat + (seat >= 2 ? 192.0f : 0.0f);
     bool is_playing = smack_seat_is(&view->sight, seat, SCRAP_SEAT_PLAYING);
     smack_label(app, (kit_rect){x, 1, 106, 34},
                 kit_mix(smack_color(seat), SMACK_INK, 0.72f - 0.4f * view->bounce[seat]));

@@ -66,6 +66,8 @@ static void draw_quilt(kit_app *app, uint32_t seat) {
         smack_thread(app, "dashes", corners[i], corners[(i + 1) % count], smack_color(seat));
     /* Out of the way of the mitten, which starts in the middle. */
     middle = scrap_vec2_lerp(kit_to_screen(app->canvas, SMACK_CAMERA), middle, 1.4f);
+    if (middle.y < 76)
+        middle = scrap_v2(middle.x - 100, 76);
     bool is_awake = view->startled[seat] > 0;
     int frame = is_awake ? 2 + (int)(view->seconds * 14) % 2 : (int)(view->seconds + 0.3f * (float)seat) % 2;
     middle.y -= is_awake ? 14 * fabsf(sinf(view->startled[seat] * SCRAP_PI)) : 0;

@@ -113,14 +113,14 @@ static void draw_spot(kit_app *app, const smack_spot *spot) {
         break;
     case SMACK_SPOT_LEAK:
         smack_stamp(app, "glow", at,
-                    (kit_look){.scale = 1.5f, .tint = kit_fade(0x80C8FFB0, spot->level), .additive = true});
+                    (kit_look){.scale = 1.8f, .tint = kit_fade(0x80C8FFFF, spot->level), .additive = true});
         (spot->level > 0.5f ? smack_animate : smack_stamp)(app, "hole", at, (kit_look){0});
         break;
     case SMACK_SPOT_PATCH:
         smack_stamp(app, "darn", at,
                     (kit_look){.frame = (int)(spot->at.x * 7),
                                .angle = 0.3f * sinf(spot->at.y * 9),
-                               .tint = 0xA898A0FF});
+                               .tint = 0xB8A8B070});
         break;
     case SMACK_SPOT_SOURCE:
         if (smack_sight_of(app)->gravity)
