@@ -114,7 +114,7 @@ static void use_hook(plan *now) {
         now->must_aim = true;
         now->hook = scrap_vec3_angle(hell_forward(head), rope) < 0.015f;
     } else {
-        now->bot->has_done_it = scrap_vec3_distance(now->self.anchor, now->eye) < 1.7f;
+        now->bot->has_done_it = now->self.grapple_ticks > 10 && scrap_vec3_length(now->self.velocity) < 0.5f;
         now->hook = !now->bot->has_done_it;
     }
     now->gaze = rope;
@@ -152,6 +152,9 @@ static void pursue_goal(plan *now) {
     if (scrap_vec3_length(hell_level_part(now->gaze)) < 1.5f || now->self.movement == HELL_GRINDING)
         now->gaze = now->self.velocity;
     hell_way way = now->bot->has_done_it ? HELL_WAY_WALK : now->goal->variant;
+    if (now->bot->has_done_it && now->goal->variant == HELL_WAY_HOOK &&
+        now->self.position.y > now->goal->to.y - 3)
+        return; /* It drops clear first, or it would climb what it hooked. */
     if (way == HELL_WAY_WALL_RUN)
         run_wall(now);
     else if (way == HELL_WAY_HOOK)

@@ -30,6 +30,7 @@ scrap_result hell_create_player(hell_game *game) {
     body.wall_mask = body.hook_mask = HELL_HOLDS;
     body.hook_range = HELL_HOOK_RANGE + 0.5f; /* The hand is not where the crosshair's ray begins. */
     body.hook_jump_speed = 6.4f;
+    body.pull_gap = 0.3f; /* Out of reach of a wall, so that letting go drops. */
     HELL_TRY(scrap_character_create(game->characters, &body, &game->player->character));
     scrap_health_def health = scrap_default_health();
     health.max = HELL_PLAYER_HEALTH;
