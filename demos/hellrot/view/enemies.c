@@ -25,14 +25,15 @@ void hellrot_show_bomb(hellrot_frame *frame, scrap_transform pose, float swell, 
 /* Hoops mark how far the blast will reach, and one that grows to meet them how soon. */
 static void show_blast_radius(const hellrot_moment *now, scrap_vec3 at, float swell, uint32_t seed) {
     float seconds = now->poise.seconds, opacity = scrap_min(swell * 6, 1);
+    float thickness = 0.04f + 0.005f * scrap_vec3_distance(at, now->view->camera.position);
     kit_color color = kit_fade(kit_mix(INDIGO, CORAL, swell * swell), opacity * 0.9f);
-    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS, 0.06f, color);
+    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS, thickness, color);
     for (int i = 0; i < 3; i++) {
         float angle = seconds * 0.6f + (float)i * SCRAP_PI / 3;
-        hellrot_hoop(now->frame, at, scrap_v3(cosf(angle), 0, sinf(angle)), HELL_BLAST_RADIUS, 0.035f,
-                     kit_fade(color, 0.7f));
+        hellrot_hoop(now->frame, at, scrap_v3(cosf(angle), 0, sinf(angle)), HELL_BLAST_RADIUS,
+                     thickness * 0.7f, kit_fade(color, 0.7f));
     }
-    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS * swell, 0.05f, kit_fade(LIGHTNING, opacity));
+    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS * swell, thickness, kit_fade(LIGHTNING, opacity));
     for (uint32_t arc = 0; arc < 3; arc++) {
         uint32_t flicker = (uint32_t)(seconds * 12) * 3 + arc + seed * 977;
         hellrot_lightning(now->frame, at,

@@ -24,9 +24,9 @@ static scrap_transform hand_pose(const hellrot_moment *now, scrap_rig_part part)
     scrap_vec3 trail =
         scrap_vec3_limit(scrap_quat_unapply(poise->facing, scrap_quat_apply(poise->lagging, FORWARDS)), 1);
     /* Drawn in a narrower view, the hands keep their place on the screen. */
-    float depth = 0.52f / tanf(view->across / 2) + 0.06f;
-    scrap_vec3 at = {out * 0.31f + swing * 0.01f + trail.x * 0.06f,
-                     -0.25f + out * swing * 0.012f + sinf(poise->seconds * 1.6f + out) * 0.003f +
+    float depth = 0.64f / tanf(view->across / 2) + 0.06f;
+    scrap_vec3 at = {out * 0.37f + swing * 0.01f + trail.x * 0.06f,
+                     -0.32f + out * swing * 0.012f + sinf(poise->seconds * 1.6f + out) * 0.003f +
                          trail.y * 0.06f - poise->dip * 0.25f,
                      -depth};
     return hellrot_joint(view->camera, at, out * 0.1f, 0.06f, out * 0.12f);

@@ -72,8 +72,10 @@ hellrot_poise hellrot_poise_between(const hellrot_view *view, float alpha) {
 static void set_veil(const hellrot_moment *now) {
     const hell_run *run = now->game->run;
     hellrot_frame *frame = now->frame;
-    float comfort = (float)now->view->settings.vignette / 100 *
-                    scrap_min(now->poise.rush * (now->view->vr.headset ? 4.0f : 1.0f), 1);
+    /* On a screen it waits for more than a run. */
+    float comfort =
+        (float)now->view->settings.vignette / 100 *
+        scrap_clamp(now->view->vr.headset ? now->poise.rush * 5 : now->poise.rush * 2 - 0.8f, 0, 1);
     float phase = ((float)run->phase_ticks + now->alpha);
     float mist = run->phase == HELL_LEAVING ? phase / HELL_LEAVING_TICKS : 0;
     if (mist > 0) {

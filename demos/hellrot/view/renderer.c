@@ -220,8 +220,8 @@ void hellrot_renderer_prepare(hellrot_renderer *renderer, const hellrot_scenery 
     renderer->edition = scenery->edition;
     load_sky(renderer, scenery->weather);
     upload(renderer, LEVEL, &scenery->mesh);
-    renderer->sun = kit_box_matrix((scrap_transform){scenery->center, hellrot_sunwards(scenery->weather)},
-                                   scenery->reach);
+    scrap_transform sunwards = {scenery->center, hellrot_sunwards(scenery->weather)};
+    renderer->sun = kit_box_matrix(hellrot_joint(sunwards, ORIGIN, SCRAP_PI, 0, 0), scenery->reach);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
     /* A clear rim, which all that lies beyond the map reads. */
     glViewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);

@@ -19,6 +19,12 @@ static bool is_masonry(const hell_piece *piece) {
            piece->material == HELL_MATERIAL_BRICK;
 }
 
+/* What invites a run or the hook stands out in the shade too. */
+static uint32_t light_needed(const hell_piece *piece) {
+    bool inviting = piece->material == HELL_MATERIAL_RUN || piece->material == HELL_MATERIAL_BRASS;
+    return piece->material == HELL_MATERIAL_GLOW ? 0 : inviting ? 0x90 : 0xFF;
+}
+
 static bool is_covered(const hell_level *level, const hell_piece *but, scrap_vec3 point, float margin) {
     for (const hell_piece *piece = level->pieces; piece < level->pieces + level->count; piece++)
         if (piece != but && hell_piece_is_drawn(piece) && piece->kind != HELL_PIECE_LIFT &&
@@ -77,13 +83,14 @@ static void add_shape(hellrot_scenery *scenery, const hell_piece *piece) {
     hell_triangle faces[HELL_MAX_PIECE_TRIANGLES];
     uint32_t count = hell_piece_triangles(piece, faces);
     bool trimmed = is_masonry(piece) && (piece->kind == HELL_PIECE_BOX || piece->kind == HELL_PIECE_PILLAR);
-    kit_color color = piece->colour << 8 | (piece->material == HELL_MATERIAL_GLOW ? 0 : 0xFF);
+    kit_color color = piece->colour << 8 | light_needed(piece);
     for (uint32_t i = 0; i < count; i++) {
         const scrap_vec3 *corners = faces[i].corners;
         scrap_vec3 normal = scrap_vec3_normalize(
             scrap_vec3_cross(scrap_vec3_sub(corners[1], corners[0]), scrap_vec3_sub(corners[2], corners[0])));
         bool paved = normal.y > 0.7f && (is_masonry(piece) || piece->material == HELL_MATERIAL_RUN);
-        hellrot_use(mesh, paved ? TEXTURE_PAVING : walls[piece->material], color);
+        hellrot_use(mesh, paved ? TEXTURE_PAVING : walls[piece->material],
+                    paved ? kit_mix(color, KIT_WHITE, 0.7f) : color);
         hellrot_polygon(mesh, corners, 3);
         if (trimmed)
             trim_side(scenery, piece, corners);

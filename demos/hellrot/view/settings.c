@@ -7,7 +7,7 @@ enum {
     WIDTH_STEP = 10
 };
 
-static const hellrot_settings defaults = {.vignette = 30, .look_speed = 50, .field_of_view = 100};
+static const hellrot_settings defaults = {.vignette = 30, .look_speed = 50, .field_of_view = 90};
 static const char *const hand_keys[] = {"right", "left"};
 static const char *const source_keys[] = {"head", "left hand", "right hand"};
 static const char *const detail_keys[] = {"automatic", "coarse", "fine"};

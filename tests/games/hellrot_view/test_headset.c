@@ -138,6 +138,7 @@ static void sticks_snap_and_walk_and_a_lost_headset_leaves_the_screen_facing_the
 static void frames(kit_app *app, int count) {
     for (int i = 0; i < count; i++) {
         hellrot_begin_frame(app);
+        kit_input_frame(app->input, TICK_SECONDS, kit_menu_is_open(app->ui));
         show_frame(app, 1);
     }
 }
