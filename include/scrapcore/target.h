@@ -50,10 +50,10 @@ typedef struct scrap_senses {
     scrap_rng *random;           /**< The stream for its choices. Keep it in the sim's state. */
     float heading;               /**< Radians: where it looks or aims. */
     float radius;                /**< The agent's, 0 to 1e4. */
-    uint32_t wall_mask;          /**< The categories of shape that are walls. 0 is every static shape. */
-    uint32_t reserved;           /**< Zero. */
-    scrap_world *world;          /**< Holds the walls. With NULL there are none. */
-    scrap_grid *grid;            /**< For paths round the walls, or NULL. */
+    uint32_t wall_mask; /**< The categories that are walls, and not its own. 0 is every static shape. */
+    uint32_t reserved;  /**< Zero. */
+    scrap_world *world; /**< Holds the walls. With NULL there are none. */
+    scrap_grid *grid;   /**< For paths round the walls, or NULL. */
 } scrap_senses;
 
 /** Writes the defaults, all zero, into the first `size` bytes. */

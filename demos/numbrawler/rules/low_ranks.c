@@ -215,7 +215,7 @@ static bool rush(numb_thought *t, const scrap_rush_def *def) {
     else
         act(t, &intent, poses[state->mode], seconds[state->mode]);
     if (state->mode == SCRAP_RUSH_HOPPING)
-        foe->shown.progress = scrap_min((float)state->ticks / (float)NUMB_TICKS(def->hop_seconds), 1);
+        foe->shown.progress = scrap_min((float)state->ticks / (def->hop_seconds * KIT_TICK_RATE), 1);
     return true;
 }
 

@@ -69,11 +69,13 @@ static plan make_chambers(uint8_t *costs, scrap_rng *random, uint32_t width) {
 
 void make_rooms(uint8_t *costs, scrap_rng *random) {
     plan p = make_chambers(costs, random, 31);
-    for (uint32_t i = 0; i < p.count * p.count; i++) {
-        if (i % p.count + 1 < p.count && scrap_rng_chance(random, 0.5f))
-            open_door(&p, i, false);
-        if (i / p.count + 1 < p.count && scrap_rng_chance(random, 0.5f))
-            open_door(&p, i, true);
+    for (uint32_t y = 0; y < p.count; y++) {
+        for (uint32_t x = 0; x < p.count; x++) {
+            if (x + 1 < p.count && scrap_rng_chance(random, 0.5f))
+                open_door(&p, y * p.count + x, false);
+            if (y + 1 < p.count && scrap_rng_chance(random, 0.5f))
+                open_door(&p, y * p.count + x, true);
+        }
     }
 }
 

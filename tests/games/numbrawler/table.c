@@ -11,7 +11,8 @@ int open_table(void **state) {
     table *t = test_malloc(sizeof *t);
     *t = start_game(NUMB_ARENA_COUNT, "");
     *state = t;
-    return scrap_waves_stop(t->game->waves);
+    assert_ok(scrap_waves_stop(t->game->waves));
+    return 0;
 }
 
 int close_table(void **state) {

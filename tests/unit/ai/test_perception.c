@@ -190,8 +190,10 @@ static void turns_go_round_at_random_and_never_twice_running(void **state) {
         follows[last][index]++;
         last = index;
     }
-    for (uint32_t i = 0; i < 16; i++)
-        assert_share(follows[i / 4][i % 4], 3000, i / 4 == i % 4 ? 0 : 1.0 / 12);
+    for (uint32_t last = 0; last < 4; last++) {
+        for (uint32_t next = 0; next < 4; next++)
+            assert_share(follows[last][next], 3000, last == next ? 0 : 1.0 / 12);
+    }
 }
 
 static void bad_calls_are_refused(void **state) {
