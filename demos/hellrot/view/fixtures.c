@@ -38,12 +38,12 @@ static void show_gate(const hellrot_moment *now, const hell_piece *gate) {
                  scrap_vec3_add_scaled(beam.position, UPWARDS, 70), 0.45f, kit_fade(SAFFRON, 0.55f));
 }
 
+/* It shrinks away as the player comes up, so that it never blocks the view. */
 static void show_sign(const hellrot_moment *now, const hell_piece *sign) {
-    bool read = sign == now->view->hud.sign;
     scrap_vec3 at = scrap_vec3_add_scaled(sign->at, UPWARDS, 0.08f * sinf(now->poise.seconds * 2));
-    if (scrap_vec3_distance(at, now->view->camera.position) > 1.5f)
-        hellrot_place(now->frame, MODEL_SIGN, hellrot_pose(at, now->poise.seconds * 1.2f, 0, 0),
-                      read ? 0.36f : 0.26f);
+    float size = scrap_min((scrap_vec3_distance(at, now->view->camera.position) - 3) * 0.08f, 0.3f);
+    if (size > 0.01f)
+        hellrot_place(now->frame, MODEL_SIGN, hellrot_pose(at, now->poise.seconds * 1.2f, 0, 0), size);
 }
 
 void hellrot_show_fixtures(const hellrot_moment *now) {

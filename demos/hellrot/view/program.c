@@ -71,11 +71,14 @@ static void tick(kit_app *app) {
     kit_offer_score(app, &view->best, game->run->score);
 }
 
+/* About a pixel wide where it comes nearest. The player's own capsule is left out. */
 static void debug_line(void *user, scrap_vec3 from, scrap_vec3 to, uint32_t color) {
     hellrot_view *view = user;
-    float near = scrap_min(scrap_vec3_distance(from, view->camera.position),
-                           scrap_vec3_distance(to, view->camera.position));
-    hellrot_beam(&view->frame, from, to, 0.004f * near + 0.003f, color);
+    scrap_vec3 along = scrap_vec3_sub(to, from), to_eye = scrap_vec3_sub(view->camera.position, from);
+    float t = scrap_clamp(scrap_vec3_dot(to_eye, along) / (scrap_vec3_dot(along, along) + 1e-6f), 0, 1);
+    float nearest = scrap_vec3_distance(to_eye, scrap_vec3_scale(along, t));
+    if (nearest > 0.6f)
+        hellrot_beam(&view->frame, from, to, 0.004f * nearest, color);
 }
 
 static void draw_ending(const hellrot_moment *now) {

@@ -20,8 +20,9 @@ static void show_backdrop(kit_app *app) {
     /* A headset stands still. */
     float angle = 0.6f + (view->vr.headset ? 0 : app->seconds * 0.04f);
     scrap_transform hub = hellrot_pose(view->scenery.center, angle, 0, 0);
-    view->room = hellrot_joint(hub, scrap_v3(0, 3, view->scenery.reach * 0.95f), 0, 0, 0);
-    view->camera = hellrot_joint(view->room, scrap_v3(0, HELL_EYE_HEIGHT, 0), 0, -0.05f, 0);
+    view->room = hellrot_joint(hub, scrap_v3(0, 11, view->scenery.reach * 1.25f), 0, 0, 0);
+    view->camera =
+        hellrot_joint(view->room, scrap_v3(0, HELL_EYE_HEIGHT, 0), 0, view->vr.headset ? 0 : -0.16f, 0);
     view->across = 1.5f;
     for (int side = -1; side <= 1; side += 2) {
         float seconds = app->seconds + (float)side, x = (float)side;
@@ -86,6 +87,16 @@ static bool levels_page(kit_app *app) {
     return kit_menu_end(app->ui) || back;
 }
 
+static void list_headset_controls(kit_app *app, kit_rect room) {
+    const kit_theme *theme = kit_ui_theme(app->ui);
+    kit_text(app->canvas, scrap_v2(room.x, room.y + 4),
+             (kit_text_style){.color = theme->accent, .bold = true}, "In a headset");
+    kit_text(
+        app->canvas, scrap_v2(room.x, room.y + 18), (kit_text_style){.color = theme->text, .wrap = room.w},
+        "Gun hand: the trigger fires, and the stick turns. Hook hand: the grip hooks, the trigger winds in, "
+        "and the stick runs. A thumb button jumps.");
+}
+
 static bool handbook_page(kit_app *app) {
     static const kit_topic topics[] = {
         {"icon_wall", "Walls",
@@ -102,7 +113,8 @@ static bool handbook_page(kit_app *app) {
     return kit_handbook_page(app, &(kit_handbook){.topics = topics,
                                                   .topic_count = KIT_COUNT_OF(topics),
                                                   .movement = "Run",
-                                                  .action_count = ACTION_LOOK_UP});
+                                                  .action_count = ACTION_LOOK_UP,
+                                                  .aside = list_headset_controls});
 }
 
 static void no_headset_page(kit_app *app) {

@@ -55,6 +55,7 @@ static void send(const uint32_t *pixels, int left, int right, int top) {
 void kit_overlay_update(kit_overlay *overlay, kit_canvas *canvas) {
     const uint32_t *pixels = kit_canvas_pixels(canvas);
     scrap_vec2 corners[KIT_OVERLAY_TILES * 6];
+    int tiles = 0;
     overlay->vertices = 0;
     glBindTexture(GL_TEXTURE_2D, overlay->texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, KIT_PIXELS_WIDE);
@@ -64,6 +65,7 @@ void kit_overlay_update(kit_overlay *overlay, kit_canvas *canvas) {
                 right += KIT_OVERLAY_TILE;
             if (right == left)
                 continue;
+            tiles += (right - left) / KIT_OVERLAY_TILE;
             send(pixels, left, right, top);
             float x0 = (float)left / KIT_PIXELS_WIDE, x1 = (float)right / KIT_PIXELS_WIDE;
             float y0 = (float)top / KIT_PIXELS_HIGH, y1 = (float)(top + KIT_OVERLAY_TILE) / KIT_PIXELS_HIGH;
@@ -73,6 +75,12 @@ void kit_overlay_update(kit_overlay *overlay, kit_canvas *canvas) {
         }
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    /* A wash over the whole canvas, as behind a menu, runs on past its edges. */
+    if (tiles == KIT_OVERLAY_TILES) {
+        const scrap_vec2 beyond[] = {{-4, -6}, {-4, 7}, {5, 7}, {-4, -6}, {5, 7}, {5, -6}};
+        memcpy(corners, beyond, sizeof beyond);
+        overlay->vertices = 6;
+    }
     glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
     glBufferData(GL_ARRAY_BUFFER, overlay->vertices * (GLsizeiptr)sizeof *corners, corners, GL_STREAM_DRAW);
 }

@@ -8,8 +8,8 @@
 #include <math.h>
 
 #define SHEET_DISTANCE 1.5f
-#define HUD_WIDTH 1.7f
-#define MENU_WIDTH 2.2f
+#define HUD_WIDTH 2.0f
+#define MENU_WIDTH 2.4f
 #define TREMOR 1.5f /* Logical pixels. A hand at rest must not take the focus from the stick. */
 
 static const SDL_Scancode keys[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
