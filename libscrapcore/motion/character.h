@@ -3,7 +3,7 @@
 #define SCRAPCORE_MOTION_CHARACTER_H
 
 #include "base/system.h"
-#include "base/vec3.h"
+#include "motion/planes.h"
 
 #include <scrapcore/fsm.h>
 #include <scrapcore/movement_state.h>
@@ -16,7 +16,7 @@
 
 enum {
     SC_MOVEMENT_STATES = SCRAP_MOVEMENT_FIRST_ADDED + SCRAP_MAX_ADDED_STATES,
-    SC_MAX_CONTACTS = 24
+    SC_MAX_TOUCHES = 24
 };
 
 enum {
@@ -69,7 +69,7 @@ typedef struct sc_step {
     /* What the move found. */
     bool on_floor, can_land, wedged;
     scrap_hit3 floor;
-    scrap_hit3 contacts[SC_MAX_CONTACTS];
+    scrap_hit3 contacts[SC_MAX_PLANES];
     uint32_t contact_count;
     scrap_result result;
 } sc_step;

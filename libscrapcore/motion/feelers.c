@@ -51,32 +51,25 @@ sc_footing sc_feel_footing(const sc_step *step, const scrap_hit3 *hit) {
 }
 
 /* The edge of a neighbouring triangle lies in the plane of the nearer one, and is no obstacle. */
-static bool is_hidden(const sc_step *step, const scrap_hit3 *hit) {
-    for (uint32_t i = 0; i < step->contact_count; i++) {
-        const scrap_hit3 *nearer = &step->contacts[i];
-        if (v3_dot(v3_sub(hit->point, nearer->point), nearer->normal) < SC_SKIN &&
-            v3_dot(hit->normal, nearer->normal) > 0.1f)
-            return true;
-    }
-    return false;
+static bool hides(const scrap_hit3 *other, const scrap_hit3 *hit) {
+    bool is_nearer = other->gap < hit->gap || (other->gap == hit->gap && other < hit);
+    return is_nearer && v3_dot(v3_sub(hit->point, other->point), other->normal) < SC_SKIN &&
+           v3_dot(hit->normal, other->normal) > 0.1f;
 }
 
 void sc_feel_contacts(sc_step *step, float reach) {
     const scrap_space *space = &step->system->space;
     scrap_probe hull = hull_of(step);
-    scrap_hit3 *hits = step->contacts;
-    memset(hits, 0, sizeof step->contacts);
+    scrap_hit3 hits[SC_MAX_TOUCHES] = {0};
     uint32_t count =
-        sc_min_u32(space->touch(space->user, &hull, reach, hits, SC_MAX_CONTACTS), SC_MAX_CONTACTS);
+        sc_min_u32(space->touch(space->user, &hull, reach, hits, SC_MAX_TOUCHES), SC_MAX_TOUCHES);
     step->contact_count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t nearest = i;
-        for (uint32_t j = i + 1; j < count; j++)
-            nearest = hits[j].gap < hits[nearest].gap ? j : nearest;
-        scrap_hit3 hit = hits[nearest];
-        hits[nearest] = hits[i];
-        if (is_sound(&hit) && !is_hidden(step, &hit))
-            hits[step->contact_count++] = hit;
+    for (uint32_t i = 0; i < count && step->contact_count < SC_MAX_PLANES; i++) {
+        bool counts = is_sound(&hits[i]);
+        for (uint32_t j = 0; counts && j < count; j++)
+            counts = !hides(&hits[j], &hits[i]);
+        if (counts)
+            step->contacts[step->contact_count++] = hits[i];
     }
 }
 

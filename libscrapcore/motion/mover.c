@@ -1,6 +1,5 @@
 /* Moves the capsule: sweep, slide, step up, keep to the floor, and get out of what has come too near. */
 #include "motion/character.h"
-#include "motion/planes.h"
 
 enum {
     MAX_SLIDES = 6,
@@ -8,6 +7,9 @@ enum {
 };
 
 static const scrap_vec3 up = {0, 1, 0};
+
+/* After a hit it backs off by a part of the skin, and settling then makes that exact. */
+static const float back_off = SC_SKIN / 3;
 
 static void go(sc_step *step, scrap_vec3 move) {
     step->body->position = v3_add(step->body->position, move);
@@ -23,13 +25,20 @@ static bool sweep(sc_step *step, scrap_vec3 *move, uint64_t ignore, scrap_hit3 *
     return stopped;
 }
 
+/* Each slide starts again from what was wanted. From the last slide, it would bounce out of a wide corner. */
+static scrap_vec3 slide(sc_planes *planes, scrap_vec3 normal, scrap_vec3 wanted) {
+    sc_planes_add(planes, normal, 0);
+    return sc_planes_solve(planes, wanted);
+}
+
 void sc_mover_shift(sc_step *step, scrap_vec3 move, uint64_t ignore) {
     sc_planes planes = {0};
+    scrap_vec3 wanted = move;
     scrap_hit3 hit;
     for (int i = 0; i < MAX_SLIDES && sweep(step, &move, ignore, &hit); i++) {
-        go(step, v3_scale(hit.normal, SC_SKIN));
-        sc_planes_add(&planes, hit.normal, 0);
-        move = sc_planes_solve(&planes, move);
+        go(step, v3_scale(hit.normal, back_off));
+        wanted = v3_scale(wanted, 1 - hit.fraction);
+        move = slide(&planes, hit.normal, wanted);
     }
 }
 
@@ -54,35 +63,47 @@ static bool try_landing(sc_step *step, const scrap_hit3 *hit) {
     return true;
 }
 
+/* The speed at which what was hit comes on, as the character's platform sees it. */
+static float approach_of(const sc_step *step, const scrap_hit3 *hit) {
+    scrap_placement placement;
+    sc_feel_solid(step, hit->solid, &placement);
+    return v3_dot(v3_sub(sc_velocity_at(&placement, hit->point), step->body->carried), hit->normal);
+}
+
 /* Returns what is left of the move after a landing. */
 static scrap_vec3 fly(sc_step *step, scrap_vec3 move) {
-    sc_planes planes = {0};
+    sc_planes planes = {0}, speeds = {0};
     scrap_hit3 hit;
-    bool was_falling = step->own.y < 0;
+    scrap_vec3 wanted = move, velocity = step->own;
     for (int i = 0; i < MAX_SLIDES && sweep(step, &move, 0, &hit); i++) {
-        go(step, v3_scale(hit.normal, SC_SKIN));
+        go(step, v3_scale(hit.normal, back_off));
         if (step->can_land && try_landing(step, &hit))
             return move;
-        sc_planes_add(&planes, hit.normal, 0);
-        move = sc_planes_solve(&planes, move);
-        step->own = sc_planes_solve(&planes, step->own);
-        step->wedged |= was_falling && planes.count > 1 && fabsf(step->own.y) < 0.01f;
+        wanted = v3_scale(wanted, 1 - hit.fraction);
+        move = slide(&planes, hit.normal, wanted);
+        sc_planes_add(&speeds, hit.normal, approach_of(step, &hit));
+        step->own = sc_planes_solve(&speeds, velocity);
+        step->wedged |= velocity.y < 0 && planes.count > 1 && fabsf(step->own.y) < 0.01f;
     }
     return v3(0, 0, 0);
 }
 
 /* Rises to the top of a step that is in the way. Keeping to the floor then lowers it onto the edge. */
 static bool step_up(sc_step *step, const scrap_hit3 *hit) {
-    float room = step->body->floor_height + step->def->step_height + SC_SKIN - hit->point.y;
+    float base = scrap_max(step->body->floor_height, step->body->position.y);
+    float room = base + step->def->step_height + SC_SKIN - hit->point.y;
     scrap_hit3 top, ceiling;
     if (room < 0 || hit->normal.y < -0.1f || !sc_feel_top(step, hit, room, &top))
         return false;
     scrap_vec3 lift = v3(0, top.point.y + SC_SKIN - step->body->position.y, 0);
     if (lift.y <= SC_SKIN)
         return false;
-    if (sweep(step, &lift, 0, &ceiling))
-        go(step, v3_scale(ceiling.normal, SC_SKIN));
-    step->body->normal = top.normal;
+    float wanted = lift.y;
+    if (sweep(step, &lift, 0, &ceiling)) {
+        go(step, v3_scale(ceiling.normal, back_off));
+        return wanted - lift.y > 2 * SC_SKIN;
+    }
+    stand_on(step, &top, top.normal);
     return true;
 }
 
@@ -94,23 +115,22 @@ static scrap_vec3 as_fence(scrap_vec3 normal, scrap_vec3 floor) {
 static void walk(sc_step *step, scrap_vec3 move) {
     sc_character *body = step->body;
     sc_planes planes = {0};
+    scrap_vec3 wanted = v3_level(move), velocity = v3_level(step->own);
     scrap_hit3 hit;
-    bool has_stepped = false;
+
     for (int i = 0; i < MAX_SLIDES; i++) {
         move = sc_along_floor(move, body->normal);
         if (!sweep(step, &move, 0, &hit))
             return;
+        wanted = v3_scale(wanted, 1 - hit.fraction);
         if (hit.normal.y >= step->floor_cosine) {
             go(step, v3_scale(up, SC_SKIN));
             stand_on(step, &hit, hit.normal);
-        } else if (!has_stepped && step_up(step, &hit)) {
-            has_stepped = true;
-        } else {
+        } else if (!step_up(step, &hit)) {
             scrap_vec3 fence = as_fence(hit.normal, body->normal);
-            go(step, v3_scale(fence, SC_SKIN));
-            sc_planes_add(&planes, fence, 0);
-            move = sc_planes_solve(&planes, v3_level(move));
-            step->own = sc_planes_solve(&planes, v3_level(step->own));
+            go(step, v3_scale(fence, back_off));
+            move = slide(&planes, fence, wanted);
+            step->own = sc_planes_solve(&planes, velocity);
         }
     }
 }
