@@ -11,7 +11,9 @@
 enum {
     MOMENTS = 9,
     MAX_THREATS = 48,
-    READING_TICKS = 75 /* It leaves a draft or its death on screen long enough to be seen. */
+    /* It leaves a draft and its death on screen long enough to be seen. */
+    DRAFT_TICKS = 50,
+    DEATH_TICKS = 150
 };
 
 typedef struct threat {
@@ -115,11 +117,10 @@ wick_input wick_bot_play(const wick_game *game) {
     static const scrap_vec2 sticks[] = {{0, 0},  {0, 0.4f}, {0, -0.4f}, {0, 1},  {0, -1}, {1, 0},
                                         {-1, 0}, {1, 1},    {1, -1},    {-1, 1}, {-1, -1}};
     const wick_run *run = game->run;
-    bool has_read = run->phase_ticks >= READING_TICKS;
     if (run->phase == WICK_DRAFTING)
-        return (wick_input){.pick = has_read ? choose_card(&run->draft) : 0};
+        return (wick_input){.pick = run->phase_ticks >= DRAFT_TICKS ? choose_card(&run->draft) : 0};
     if (run->phase == WICK_DEAD)
-        return (wick_input){.restart = has_read};
+        return (wick_input){.restart = run->phase_ticks >= DEATH_TICKS};
     outlook seen;
     look(game, &seen);
     scrap_vec2 best = {0, 0};

@@ -59,6 +59,9 @@ static scrap_vec2 rank_slot(const scrap_formation_def *def, uint32_t slot) {
     uint32_t abreast = sc_min_u32(width, def->slot_count - rank * width);
     float half = (float)(width - 1) / 2;
     scrap_vec2 at = v2((float)last_rank / 2 - (float)rank, (float)(slot % width) - (float)(abreast - 1) / 2);
+    /* A bent rank that is short keeps to the files of the one before it, or the two would come too near. */
+    if (def->layout != SCRAP_LAYOUT_GRID && (width - abreast) % 2 == 1)
+        at.y -= 0.5f;
     if (def->layout == SCRAP_LAYOUT_STAGGERED && last_rank > 0)
         at.y += rank % 2 ? 0.25f : -0.25f;
     if (def->layout == SCRAP_LAYOUT_WEDGE)

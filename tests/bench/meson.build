@@ -57,5 +57,6 @@ test('scenes', bench_physics, args: '--check', suite: 'bench')
 
 # A folder NAME here builds the program bench-NAME, which `run NAME` starts.
 subdir('crowd')
+subdir('followers')
 subdir('net')
 subdir('paths')

@@ -139,7 +139,7 @@ const scrap_ability wick_cards[WICK_CARD_COUNT] = {
     [WICK_STARTLE] = {.name = "Startle", .description = "Every 30th attack, fly and fire 40% faster for a while.",
         ONCE, .every = 30, .special = hasten},
     [WICK_NECTAR] = {.name = "Nectar", .description = "Gain 1 health, and heal 1 more with each level.",
-        .max_stacks = 2,
+        ONCE,
         .effects = {{WICK_STAT_HEALING, SCRAP_MODIFY_FLAT, 1}, {WICK_STAT_MAX_HEALTH, SCRAP_MODIFY_FLAT, 1}}},
     [WICK_QUICK_FLINT] = {.name = "Quick Flint", .description = "Attack 15% faster.",
         .max_stacks = 6, .effects = {{WICK_STAT_FIRE_RATE, SCRAP_MODIFY_PERCENT, 0.15f}}},
@@ -154,7 +154,7 @@ const scrap_ability wick_cards[WICK_CARD_COUNT] = {
 };
 
 const float wick_card_weights[WICK_CARD_COUNT] = {
-    [WICK_GIANT_SILK] = 4,    [WICK_TAILWIND] = 2,      [WICK_BACKDRAUGHT] = 1,  [WICK_SKYROCKET] = 1,
+    [WICK_GIANT_SILK] = 2,    [WICK_TAILWIND] = 2,      [WICK_BACKDRAUGHT] = 1,  [WICK_SKYROCKET] = 1,
     [WICK_FALLING_EMBER] = 2, [WICK_LANTERN_FLARE] = 3, [WICK_HOARFROST] = 2,    [WICK_CATHERINE_WHEEL] = 3,
     [WICK_GLASS_CHIMNEY] = 2, [WICK_POPPING_SEED] = 3,  [WICK_STICKY_RESIN] = 2, [WICK_BRIGHT_STREAK] = 2,
     [WICK_FAT_WICK] = 2,      [WICK_MIRROR_DUST] = 1,   [WICK_SPITE_SPARKS] = 2, [WICK_SHED_SCALES] = 2,

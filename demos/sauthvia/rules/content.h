@@ -72,7 +72,7 @@ typedef struct wick_kind {
     uint32_t flies; /* Else it walks, or stands on a tower. */
     uint32_t health, points;
     float speed, radius;
-    wick_weapon ahead, aimed; /* A flyer fires only while it charges. */
+    wick_weapon ahead, aimed;
     wick_paths entrances, charges;
 } wick_kind;
 

@@ -5,6 +5,8 @@
 /* Nothing fires at the moth from nearer than this, or from further behind it. */
 #define POINT_BLANK 2.0f
 #define BEHIND 1.0f
+/* A seated flyer fires at this share of its rate for each 1 that the pace of the waves has gained. */
+#define SEATED_FIRE 0.7f
 
 void wick_remove_enemy(wick_game *game, scrap_item_id id) {
     const wick_enemy *enemy = scrap_pool_get(game->enemies, id);
@@ -62,13 +64,31 @@ static void aim(wick_game *game, wick_enemy *enemy, wick_weapon weapon, bool may
         shoot(game, enemy, weapon.shot, enemy->gun.heading);
 }
 
-static void use_weapons(wick_game *game, wick_enemy *enemy) {
+static bool fires_from_seat(wick_game *game, const wick_enemy *enemy, wick_weapon weapon, float wave_pace) {
+    float share = SEATED_FIRE * (wave_pace - 1) * pace_of(enemy);
+    return weapon.shot != WICK_SHOT_NONE &&
+           scrap_rng_chance(wick_rng(game), share * WICK_TICK / weapon.reload);
+}
+
+static void fire_from_seat(wick_game *game, wick_enemy *enemy, float wave_pace) {
+    const wick_kind *kind = &game->content->kinds[enemy->kind];
+    if (fires_from_seat(game, enemy, kind->ahead, wave_pace))
+        shoot(game, enemy, kind->ahead.shot, SCRAP_PI);
+    if (fires_from_seat(game, enemy, kind->aimed, wave_pace)) {
+        enemy->gun.heading = scrap_vec2_angle(scrap_vec2_sub(game->run->moth.position, enemy->position));
+        shoot(game, enemy, kind->aimed.shot, enemy->gun.heading);
+    }
+}
+
+static void use_weapons(wick_game *game, wick_enemy *enemy, float wave_pace) {
     const wick_kind *kind = &game->content->kinds[enemy->kind];
     scrap_vec2 from_moth = scrap_vec2_sub(enemy->position, game->run->moth.position);
     bool flies = enemy->role == WICK_FLYER;
     bool may_fire = game->run->phase == WICK_FLYING && wick_on_screen(enemy->position, -0.2f) &&
-                    from_moth.x > (flies ? 0 : -BEHIND) && scrap_vec2_length(from_moth) > POINT_BLANK &&
-                    (!flies || (enemy->state == SCRAP_FLYER_CHARGING && !enemy->harmless));
+                    from_moth.x > (flies ? 0 : -BEHIND) && scrap_vec2_length(from_moth) > POINT_BLANK;
+    if (may_fire && flies && enemy->state == SCRAP_FLYER_SEATED)
+        fire_from_seat(game, enemy, wave_pace);
+    may_fire &= !flies || (enemy->state == SCRAP_FLYER_CHARGING && !enemy->harmless);
     if (kind->aimed.shot != WICK_SHOT_NONE)
         aim(game, enemy, kind->aimed, may_fire);
     if (kind->ahead.shot == WICK_SHOT_NONE || !may_fire)
@@ -120,7 +140,7 @@ void wick_step_enemies(wick_game *game) {
             scroll(game, enemy);
         place_body(game, enemy);
         if (enemy->role != WICK_TOWER)
-            use_weapons(game, enemy);
+            use_weapons(game, enemy, wave_pace);
         if (enemy->role != WICK_FLYER && enemy->position.x < -WICK_HALF_WIDTH - WICK_TOWER_WIDTH)
             wick_remove_enemy(game, id);
     }

@@ -5,8 +5,8 @@
 #define TOWER_INTERVAL 4.5f
 #define SPAWN_X (WICK_HALF_WIDTH + WICK_TOWER_WIDTH)
 #define MAX_SWAY 1.2f
-/* Each wave after the table's last adds this share to every enemy's health. */
-#define TOUGHENING 0.12f
+/* Each wave after the table's last multiplies every enemy's health by this. */
+#define TOUGHENING 1.07f
 
 enum {
     REPEATED_WAVES = 5,
@@ -37,8 +37,8 @@ scrap_result wick_create_waves(wick_game *game) {
     def.group_count = content->group_count;
     def.repeat_from = last_wave(content) > REPEATED_WAVES ? last_wave(content) - REPEATED_WAVES + 1 : 1;
     def.repeat_percent = 15;
-    def.pace_gain = 0.008f;
-    def.max_pace = 1.5f;
+    def.pace_gain = 0.015f;
+    def.max_pace = 1.8f;
     def.waves_per_rest = (scrap_growth){.constant = 5};
     def.rest_seconds = 5;
     return scrap_waves_create(game->sim, &def, &game->waves);
@@ -66,7 +66,7 @@ static wick_enemy *add_enemy(wick_game *game, wick_role role, uint32_t kind, scr
     def.team = WICK_TEAM_PESTS;
     def.user = wick_user_of(*id);
     def.body = enemy->body;
-    def.max = (float)row->health * (1 + TOUGHENING * (float)beyond);
+    def.max = (float)row->health * scrap_min(scrap_pow(TOUGHENING, (float)beyond), 1e6f);
     scrap_health_create(game->healths, &def, &enemy->life);
     return enemy;
 }
@@ -129,6 +129,7 @@ static void spawn_formation(wick_game *game, const wick_group *group, uint32_t c
     const wick_kind *kind = &game->content->kinds[group->kind];
     bool seated = game->scene->seated && game->run->wave == game->scene->wave;
     scrap_formation_def formation = formation_def(group, kind, count);
+    formation.max_chargers += group->chargers > 0 && game->run->wave > last_wave(game->content);
     scrap_flyer_def def = scrap_default_flyer();
     if (scrap_formation_create(game->formations, &formation, &def.formation) != SCRAP_OK)
         return;
