@@ -3,8 +3,6 @@
  * will meet, a sweep finds the ones that will, so that nothing bounces off a shape that it would miss. */
 #include "physics/kernels/sift.h"
 
-/* Metres in a step below which the nearest points stay the nearest. */
-#define CREEP 0.01f
 #define LEAN 0.02f
 
 typedef struct party {
@@ -105,19 +103,28 @@ SC_INLINE void complete(const scrap_world *world, uint64_t key, const sc_contact
         carry_impulses(old, touch);
 }
 
-SC_INLINE void touch_resting(const scrap_world *world, uint64_t key, const sc_contact *old,
-                             const sc_sifted *sifted, uint32_t lane, sc_touch *touch) {
-    touch->count = 2;
+SC_INLINE bool is_pressed(const sc_contact *old) {
+    return old && old->impulse[0] + old->impulse[1] > 0;
+}
+
+SC_INLINE void touch_sifted(const scrap_world *world, uint64_t key, const sc_contact *old,
+                            const sc_sifted *sifted, uint32_t lane, sc_touch *touch) {
+    uint32_t count = 0;
+    for (int i = 0; i < 2; i++) {
+        if (!(sifted->has_point[i] >> lane & 1))
+            continue;
+        touch->point[count] = sc_lane(&sifted->point[i], lane);
+        touch->gap[count] = sifted->gap[i][lane];
+        touch->speed[count++] = sifted->speed[i][lane];
+    }
+    if (count == 0)
+        return;
+    touch->count = (uint8_t)count;
     touch->flags |= sifted->closing >> lane & 1 ? SC_TOUCH_WAKES : 0;
     touch->center_a = sc_center(world, touch->body[0]);
     touch->center_b = sc_lane(&sifted->center_b, lane);
     touch->normal = sc_lane(&sifted->normal, lane);
-    for (int i = 0; i < 2; i++) {
-        touch->point[i] = sc_lane(&sifted->point[i], lane);
-        touch->gap[i] = sifted->gap[i][lane];
-        touch->speed[i] = sifted->speed[i][lane];
-    }
-    complete(world, key, old, sifted->separation[lane], true, touch);
+    complete(world, key, old, sifted->separation[lane], sifted->on_face >> lane & 1, touch);
 }
 
 static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact *old, sc_touch *touch) {
@@ -133,8 +140,7 @@ static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact 
     float apart = m.separation;
     if (apart > margin + swing + scrap_max(v2_dot(travel, m.normal), 0))
         return;
-    bool pressed = old && old->impulse[0] + old->impulse[1] > 0;
-    if (!find_meeting(&a.mover, &b.mover, margin, pressed, &m, &least_gap))
+    if (!find_meeting(&a.mover, &b.mover, margin, is_pressed(old), &m, &least_gap))
         return;
     if ((shape_a->hull.points == 2 && belongs_to_neighbour(shape_a, a.mover.rotation, m.normal)) ||
         (shape_b->hull.points == 2 && belongs_to_neighbour(shape_b, b.mover.rotation, v2_neg(m.normal))))
@@ -145,31 +151,58 @@ static void touch_pair(const scrap_world *world, uint64_t key, const sc_contact 
         complete(world, key, old, apart, m.meeting == SC_MEET_FACE, touch);
 }
 
+/* Pairs of one kind, since sifting costs as much as the most complex shapes of its eight. */
+typedef struct queue {
+    uint32_t count;
+    uint64_t keys[SC_LANES];
+    sc_touch *touches[SC_LANES];
+    const sc_contact *olds[SC_LANES];
+} queue;
+
+static void flush(const scrap_world *world, queue *q) {
+    sc_sifted sifted;
+    SC_KERNEL(sift)(world, q->keys, q->count, &sifted);
+    for (uint32_t lanes = ~sifted.apart & ((1u << q->count) - 1); lanes; lanes &= lanes - 1) {
+        uint32_t lane = sc_lowest_bit(lanes);
+        const sc_contact *old = q->olds[lane];
+        if (sifted.found >> lane & 1 && (sifted.settled >> lane & 1 || is_pressed(old)))
+            touch_sifted(world, q->keys[lane], old, &sifted, lane, q->touches[lane]);
+        else
+            touch_pair(world, q->keys[lane], old, q->touches[lane]);
+    }
+    q->count = 0;
+}
+
 void SC_KERNEL(touch_pairs)(scrap_world *world, sc_range range) {
     const uint64_t *pairs = world->broad.pairs.data;
     const sc_contact *contacts = world->contacts.data;
     uint32_t known = world->contacts.count;
     uint32_t at =
         range.first < range.end ? sc_search_keys(contacts, known, sizeof *contacts, pairs[range.first]) : 0;
-    for (uint32_t first = range.first; first < range.end; first += SC_LANES) {
-        uint32_t count = sc_min_u32(range.end - first, SC_LANES);
-        sc_sifted sifted;
-        SC_KERNEL(sift)(world, pairs + first, count, &sifted);
-        for (uint32_t lane = 0; lane < count; lane++) {
-            uint64_t key = pairs[first + lane];
-            while (at < known && contacts[at].key < key)
-                at++;
-            const sc_contact *old = at < known && contacts[at].key == key ? &contacts[at++] : NULL;
-            const sc_shape_settings *a = &world->shapes[sc_key_high(key)].set,
-                                    *b = &world->shapes[sc_key_low(key)].set;
-            sc_touch *touch = (sc_touch *)world->touches.data + first + lane;
-            *touch = (sc_touch){.body = {a->body, b->body}, .flags = old ? SC_TOUCH_BEFORE : 0};
-            if ((a->flags | b->flags) & SCRAP_SHAPE_SENSOR)
-                touch->flags |= SC_TOUCH_SENSOR;
-            else if (sifted.resting >> lane & 1)
-                touch_resting(world, key, old, &sifted, lane, touch);
-            else if (!(sifted.apart >> lane & 1))
-                touch_pair(world, key, old, touch);
+    queue queues[4];
+    for (int kind = 0; kind < 4; kind++)
+        queues[kind].count = 0;
+    for (uint32_t i = range.first; i < range.end; i++) {
+        uint64_t key = pairs[i];
+        while (at < known && contacts[at].key < key)
+            at++;
+        bool is_known = at < known && contacts[at].key == key;
+        const sc_shape *a = &world->shapes[sc_key_high(key)], *b = &world->shapes[sc_key_low(key)];
+        sc_touch *touch = (sc_touch *)world->touches.data + i;
+        *touch = (sc_touch){.body = {a->set.body, b->set.body}, .flags = is_known ? SC_TOUCH_BEFORE : 0};
+        if ((a->set.flags | b->set.flags) & SCRAP_SHAPE_SENSOR) {
+            touch->flags |= SC_TOUCH_SENSOR;
+            continue;
         }
+        queue *q = &queues[2 * (a->hull.points == 1) + (b->hull.points == 1)];
+        q->keys[q->count] = key;
+        q->touches[q->count] = touch;
+        q->olds[q->count++] = is_known ? &contacts[at] : NULL;
+        at += is_known;
+        if (q->count == SC_LANES)
+            flush(world, q);
     }
+    for (int kind = 0; kind < 4; kind++)
+        if (queues[kind].count > 0)
+            flush(world, &queues[kind]);
 }
