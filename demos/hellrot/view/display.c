@@ -53,6 +53,7 @@ static const kit_target *draw_world(hellrot_view *view, const kit_eye *eye, int 
                                     bool smooth) {
     hellrot_display *display = view->display;
     hellrot_renderer_prepare(display->renderer, &view->scenery);
+    hellrot_soften_shadows(display->renderer, smooth || !is_coarse(view));
     kit_target_bind(&display->scene, width / step, height / step, smooth ? SAMPLES : 0);
     hellrot_render(display->renderer, &view->scenery, &view->frame, eye);
     if (!smooth)

@@ -57,7 +57,7 @@ void hellrot_show_fixtures(const hellrot_moment *now) {
             show_pickup(now, piece->at);
         else if (piece->kind == HELL_PIECE_EXIT)
             show_gate(now, piece);
-        else if (piece->kind == HELL_PIECE_SIGN)
+        else if (piece->kind == HELL_PIECE_SIGN && now->game->run->level < HELL_ARENA_1)
             show_sign(now, piece);
     }
 }

@@ -235,6 +235,12 @@ void hellrot_renderer_prepare(hellrot_renderer *renderer, const hellrot_scenery 
     glDisable(GL_SCISSOR_TEST);
 }
 
+void hellrot_soften_shadows(hellrot_renderer *renderer, bool soft) {
+    GLint filter = soft ? GL_LINEAR : GL_NEAREST;
+    edit_picture(renderer, SHADOWS, GL_TEXTURE_2D, filter, filter);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 static void draw_model(const hellrot_renderer *renderer, uint32_t model) {
     glBindVertexArray(renderer->arrays[MODELS]);
     glDrawArrays(GL_TRIANGLES, (GLint)renderer->starts[model],

@@ -91,6 +91,12 @@ static void add_shape(hellrot_scenery *scenery, const hell_piece *piece) {
         bool paved = normal.y > 0.7f && (is_masonry(piece) || piece->material == HELL_MATERIAL_RUN);
         hellrot_use(mesh, paved ? TEXTURE_PAVING : walls[piece->material],
                     paved ? kit_mix(color, KIT_WHITE, 0.7f) : color);
+        /* Seen from below, steps are all risers: every other one is darker. */
+        float lowest = scrap_min(corners[0].y, scrap_min(corners[1].y, corners[2].y));
+        float height = scrap_max(corners[0].y, scrap_max(corners[1].y, corners[2].y)) - lowest;
+        if (piece->kind == HELL_PIECE_STAIRS && height > 0.01f && height < 0.26f)
+            hellrot_use(mesh, TEXTURE_PLAIN,
+                        scrap_round_to_int((lowest - piece->at.y) / height) % 2 ? 0xC9805AFF : 0xD9CDB4FF);
         hellrot_polygon(mesh, corners, 3);
         if (trimmed)
             trim_side(scenery, piece, corners);

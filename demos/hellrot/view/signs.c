@@ -84,16 +84,17 @@ static float flow(kit_app *app, const char *text, const scrap_vec2 *corner) {
     return pen.y + LINE_HEIGHT;
 }
 
-/* For a player who starts in an arena, and has read no sign. */
-static const char *reminder(const hell_run *run) {
-    return run->level >= HELL_ARENA_1 && run->level_ticks < 7 * KIT_TICK_RATE
-               ? "{move} runs, {jump} jumps and {fire} fires. Hold {hook} to hook, and {pull} to wind in."
-               : NULL;
+/* An arena first names the controls, for a player who began there. Later, nothing covers the fight. */
+static const char *text_due(const hell_run *run, const hell_piece *sign) {
+    bool arena = run->level >= HELL_ARENA_1;
+    if (arena && run->level_ticks < 5 * KIT_TICK_RATE)
+        return "{move} runs, {jump} jumps and {fire} fires. Hold {hook} to hook, and {pull} to wind in.";
+    return sign && (!arena || run->level_ticks < 12 * KIT_TICK_RATE) ? sign->text : NULL;
 }
 
 void hellrot_draw_sign(const hellrot_moment *now) {
     const hellrot_hud *hud = &now->view->hud;
-    const char *text = hud->sign ? hud->sign->text : reminder(now->game->run);
+    const char *text = text_due(now->game->run, hud->sign);
     if (!text)
         return;
     char filled[MAX_TEXT];
