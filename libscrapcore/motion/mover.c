@@ -8,9 +8,6 @@ enum {
 
 static const scrap_vec3 up = {0, 1, 0};
 
-/* After a hit it backs off by a part of the skin, and settling then makes that exact. */
-static const float back_off = SC_SKIN / 3;
-
 static void go(sc_step *step, scrap_vec3 move) {
     step->body->position = v3_add(step->body->position, move);
 }
@@ -25,10 +22,20 @@ static bool sweep(sc_step *step, scrap_vec3 *move, uint64_t ignore, scrap_hit3 *
     return stopped;
 }
 
-/* Each slide starts again from what was wanted. From the last slide, it would bounce out of a wide corner. */
-static scrap_vec3 slide(sc_planes *planes, scrap_vec3 normal, scrap_vec3 wanted) {
+/* Backs off from a hit by the skin, and returns the next move. That starts again from what was wanted:
+ * from the last slide, it would bounce out of a wide corner. */
+static scrap_vec3 slide(sc_step *step, sc_planes *planes, scrap_vec3 normal, scrap_vec3 wanted) {
+    scrap_vec3 back = normal;
     sc_planes_add(planes, normal, 0);
-    return sc_planes_solve(planes, wanted);
+    scrap_vec3 next = sc_planes_solve(planes, wanted);
+    if (planes->count > 1) {
+        /* Held by the plane before as well, it backs off along that one, to the same spot on every tick. */
+        scrap_vec3 before = planes->normals[planes->count - 2], along = v3_flatten(normal, before);
+        if (v3_dot(next, before) < 1e-5f && v3_dot(along, along) > 0.01f)
+            back = v3_scale(along, 1 / v3_dot(along, along));
+    }
+    go(step, v3_scale(back, SC_SKIN));
+    return next;
 }
 
 void sc_mover_shift(sc_step *step, scrap_vec3 move, uint64_t ignore) {
@@ -36,9 +43,8 @@ void sc_mover_shift(sc_step *step, scrap_vec3 move, uint64_t ignore) {
     scrap_vec3 wanted = move;
     scrap_hit3 hit;
     for (int i = 0; i < MAX_SLIDES && sweep(step, &move, ignore, &hit); i++) {
-        go(step, v3_scale(hit.normal, back_off));
         wanted = v3_scale(wanted, 1 - hit.fraction);
-        move = slide(&planes, hit.normal, wanted);
+        move = slide(step, &planes, hit.normal, wanted);
     }
 }
 
@@ -76,11 +82,12 @@ static scrap_vec3 fly(sc_step *step, scrap_vec3 move) {
     scrap_hit3 hit;
     scrap_vec3 wanted = move, velocity = step->own;
     for (int i = 0; i < MAX_SLIDES && sweep(step, &move, 0, &hit); i++) {
-        go(step, v3_scale(hit.normal, back_off));
-        if (step->can_land && try_landing(step, &hit))
+        if (step->can_land && try_landing(step, &hit)) {
+            go(step, v3_scale(up, SC_SKIN));
             return move;
+        }
         wanted = v3_scale(wanted, 1 - hit.fraction);
-        move = slide(&planes, hit.normal, wanted);
+        move = slide(step, &planes, hit.normal, wanted);
         sc_planes_add(&speeds, hit.normal, approach_of(step, &hit));
         step->own = sc_planes_solve(&speeds, velocity);
         step->wedged |= velocity.y < 0 && planes.count > 1 && fabsf(step->own.y) < 0.01f;
@@ -100,7 +107,7 @@ static bool step_up(sc_step *step, const scrap_hit3 *hit) {
         return false;
     float wanted = lift.y;
     if (sweep(step, &lift, 0, &ceiling)) {
-        go(step, v3_scale(ceiling.normal, back_off));
+        go(step, v3_scale(ceiling.normal, SC_SKIN));
         return wanted - lift.y > 2 * SC_SKIN;
     }
     stand_on(step, &top, top.normal);
@@ -128,8 +135,7 @@ static void walk(sc_step *step, scrap_vec3 move) {
             stand_on(step, &hit, hit.normal);
         } else if (!step_up(step, &hit)) {
             scrap_vec3 fence = as_fence(hit.normal, body->normal);
-            go(step, v3_scale(fence, back_off));
-            move = slide(&planes, fence, wanted);
+            move = slide(step, &planes, fence, wanted);
             step->own = sc_planes_solve(&planes, velocity);
         }
     }
