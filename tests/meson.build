@@ -1,10 +1,12 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
+  loopback_env = {'PYTHONPATH': meson.current_source_dir() / 'games', 'PYTHONDONTWRITEBYTECODE': '1'}
   subdir('unit')
   subdir('fuzz')
   subdir('games/numbrawler')
   subdir('games/sauthvia')
   subdir('games/slingshottr')
+  subdir('games/spacesmack')
   if kit_dep.found()
     subdir('kit')
     if kit_gl_dep.found()

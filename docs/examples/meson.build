@@ -2,14 +2,17 @@
 examples = [
   'clear_field',
   'commentator',
+  'dice_party',
   'detour',
   'herd',
+  'hands',
   'rammer',
   'rewind',
   'rockets',
   'salvage_run',
   'sentry',
   'tether',
+  'sumo',
   'tug',
 ]
 
@@ -23,5 +26,11 @@ if scrapcore_files_dep.found()
   test('greeting', program, args: [files('greeting.csv'), 'zh_CN.UTF-8'], suite: 'examples')
   program = executable('example_voice_over', 'voice_over.c', dependencies: scrapcore_files_dep)
   test('voice_over', program, args: [files('voice_over.csv'), meson.current_build_dir() / 'voice_over.ini'],
+    suite: 'examples')
+endif
+
+if scrapcore_enet_dep.found() and cc.has_header('threads.h')
+  program = executable('example_sumo_online', 'sumo_online.c', dependencies: scrapcore_enet_dep)
+  test('sumo_online', find_program('../../tests/games/test_sumo_online.py'), args: program, env: loopback_env,
     suite: 'examples')
 endif

@@ -13,38 +13,49 @@ enum {
 #define LEAST_MOVE 1e-5f /* m. */
 #define TETHER_SLACK 0.01f
 
-/* Hands that move as one. */
+/* Hands that move as one, with their load unless that is null. */
 typedef struct probe {
     scrap_world *world;
     const sc_grip *grip;
     const scrap_vec2 *at;
     uint32_t count;
+    scrap_body_id load;
 } probe;
 
-static bool first_wall(probe hands, scrap_vec2 moved, scrap_vec2 move, scrap_hit *first) {
+/* Makes `first` the wall that this part meets, if it does so sooner. */
+static void feel(const probe *parts, scrap_geometry geometry, uint32_t mask, scrap_pose from, scrap_vec2 move,
+                 scrap_hit *first) {
     scrap_query_def walls = scrap_default_query();
-    walls.mask = hands.grip->def.filter.mask;
+    walls.mask = mask;
     walls.flags = SCRAP_QUERY_STATIC_ONLY;
-    scrap_geometry circle = scrap_circle(hands.grip->def.radius + hands.grip->def.wall_gap);
-    bool found = false;
-    for (uint32_t i = 0; i < hands.count; i++) {
-        scrap_hit hit;
-        scrap_pose from = {v2_add(hands.at[i], moved), {1, 0}};
-        if (scrap_world_cast_shape(hands.world, &walls, circle, from, move, &hit) &&
-            (!found || hit.fraction < first->fraction)) {
-            *first = hit;
-            found = true;
-        }
+    geometry.radius += parts->grip->def.wall_gap;
+    scrap_hit hit;
+    if (scrap_world_cast_shape(parts->world, &walls, geometry, from, move, &hit) && hit.fraction < first->fraction)
+        *first = hit;
+}
+
+/* Its fraction is 1 if there is none. */
+static scrap_hit first_wall(const probe *parts, scrap_vec2 moved, scrap_vec2 move) {
+    const scrap_grip_def *def = &parts->grip->def;
+    scrap_world *world = parts->world;
+    scrap_hit first = {.fraction = 1};
+    for (uint32_t i = 0; i < parts->count; i++)
+        feel(parts, scrap_circle(def->radius), def->filter.mask, (scrap_pose){v2_add(parts->at[i], moved), {1, 0}}, move, &first);
+    for (scrap_shape_id shape = {0}; scrap_body_next_shape(world, parts->load, &shape);) {
+        scrap_pose from = scrap_body_pose(world, parts->load);
+        from.position = v2_add(from.position, moved);
+        if (!(scrap_shape_flags(world, shape) & SCRAP_SHAPE_SENSOR))
+            feel(parts, scrap_shape_geometry(world, shape), scrap_shape_filter(world, shape).mask, from, move, &first);
     }
-    return found;
+    return first;
 }
 
 /* The part of a move that is left when it slides along walls and stops in corners. */
-static scrap_vec2 slide(probe hands, scrap_vec2 wanted) {
+static scrap_vec2 slide(probe parts, scrap_vec2 wanted) {
     scrap_vec2 moved = {0, 0}, move = wanted, last_normal = {0, 0};
     for (uint32_t i = 0; i < MAX_SLIDES && v2_length(move) > LEAST_MOVE; i++) {
-        scrap_hit hit = {0};
-        if (!first_wall(hands, moved, move, &hit))
+        scrap_hit hit = first_wall(&parts, moved, move);
+        if (hit.fraction == 1)
             return v2_add(moved, move);
         moved = v2_add_scaled(moved, move, hit.fraction);
         move = v2_scale(move, 1 - hit.fraction);
@@ -57,7 +68,7 @@ static scrap_vec2 slide(probe hands, scrap_vec2 wanted) {
 }
 
 static scrap_vec2 slide_one(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 at, scrap_vec2 move) {
-    return slide((probe){hands->world, grip, &at, 1}, move);
+    return slide((probe){hands->world, grip, &at, 1, {0}}, move);
 }
 
 static scrap_vec2 approach(scrap_vec2 from, scrap_vec2 to, float step) {
@@ -140,7 +151,7 @@ static void move_free(const scrap_hands *hands, const sc_grip *grip, const scrap
     /* Hands that one stick moves stop together, or the free one would close on the other. */
     bool as_one = count == 2 && grip->controls & (SCRAP_CONTROL_TOGETHER | SCRAP_CONTROL_PINCH);
     scrap_vec2 common = v2_lerp(moves[0], moves[1], 0.5f);
-    scrap_vec2 cut = as_one ? v2_sub(slide((probe){hands->world, grip, at, 2}, common), common) : v2(0, 0);
+    scrap_vec2 cut = as_one ? v2_sub(slide((probe){hands->world, grip, at, 2, {0}}, common), common) : v2(0, 0);
     for (uint32_t side = 0; side < count; side++)
         moves[side] = slide_one(hands, grip, at[side], v2_add(moves[side], cut));
 }
@@ -180,7 +191,7 @@ static void move_locked(const scrap_hands *hands, const sc_grip *grip, const scr
     scrap_vec2 velocity = v2_lerp(of_hands, scrap_body_velocity(world, grip->load), share);
     scrap_vec2 wanted = v2_scale(sc_grip_joint_stick(grip), def->speed / (1 + mass * def->load_drag));
     velocity = approach(velocity, wanted, def->acceleration / 2 * seconds);
-    scrap_vec2 common = slide((probe){world, grip, at, 2}, v2_scale(velocity, seconds));
+    scrap_vec2 common = slide((probe){world, grip, at, 2, grip->load}, v2_scale(velocity, seconds));
 
     float closing = scrap_min(DRAW_RATE * seconds, 1);
     scrap_vec2 center = v2_lerp(middle, load_at, share);

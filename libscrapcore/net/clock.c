@@ -48,10 +48,18 @@ static int32_t lateness(const sc_clock *clock, uint32_t now, uint32_t present) {
     return worst[count * OUTLIERS / SC_CLOCK_REPORTS];
 }
 
+static int32_t mean_lateness(const sc_clock *clock, uint32_t now, uint32_t present) {
+    uint32_t count = sc_min_u32(clock->count, SC_CLOCK_REPORTS);
+    int32_t sum = 0;
+    for (uint32_t i = 0; i < count; i++)
+        sum += (int16_t)(uint16_t)(now + clock->offsets[i] - present);
+    return scrap_round_to_int((float)sum / (float)count);
+}
+
 uint32_t sc_clock_ticks_due(sc_clock *clock, uint32_t now, uint32_t present, uint32_t margin) {
     if (clock->count == 0)
         return 1;
-    int32_t behind = lateness(clock, now, present) + (int32_t)margin;
+    int32_t behind = (clock->by_mean ? mean_lateness : lateness)(clock, now, present) + (int32_t)margin;
     if (behind > 0)
         return behind > SMALL_GAP ? 1 + (uint32_t)behind : 2;
     /* Being early costs little, so a tick of it is left alone, and the rest is given back slowly. */

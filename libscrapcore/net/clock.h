@@ -27,6 +27,7 @@ typedef struct sc_clock {
     uint16_t offsets[SC_CLOCK_REPORTS];
     uint32_t count;
     uint32_t skipped_at;
+    bool by_mean; /* Aims at the mean arrival, not the worst: for rollback, where a lead costs the leader. */
 } sc_clock;
 
 void sc_clock_note(sc_clock *clock, sc_clock_meter report);

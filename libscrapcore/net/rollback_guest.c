@@ -38,6 +38,7 @@ void sc_rollback_guest_open(scrap_rollback *session, const scrap_transport *tran
     caller->on_payload = take_payload;
     caller->on_cue = refuse_cue;
     sc_caller_dial(caller);
+    session->clock.by_mean = true;
 }
 
 static bool take_message(scrap_rollback *session, const scrap_net_event *message) {

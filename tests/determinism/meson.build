@@ -8,6 +8,7 @@ alias_target('scene-programs', hash_programs)
 foreach game, rules : {
   'numbrawler': ['numb_rules', numb_rules_dep],
   'slingshottr': ['sling_rules', sling_rules_dep],
+  'spacesmack': ['smack_rules', smack_rules_dep],
 }
   bot = executable('bot-' + game, 'bot.c', c_args: '-DRULES=' + rules[0], dependencies: rules[1],
     build_by_default: cmocka.found())

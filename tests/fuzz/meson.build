@@ -6,7 +6,7 @@ if not get_option('fuzzers')
 endif
 
 # 'name' is the target in fuzz_name.c, whose corpus is corpus/name.
-fuzz_targets = {'input_log': scrapcore_dep, 'packets': net_party}
+fuzz_targets = {'input_log': scrapcore_dep, 'packets': net_party, 'rollback': net_party}
 if scrapcore_files_dep.found()
   foreach name : ['script', 'settings', 'strings', 'table']
     fuzz_targets += {name: scrapcore_files_dep}

@@ -49,6 +49,8 @@ static scrap_result begin(void *user, const scrap_rollback_start_info *info, scr
     if (!scrap_bits_finished(&reader) || !kit_begin_run(app, &setup))
         return SCRAP_ERROR_DATA;
     *sim = rules->sim(app->run);
+    if (app->options->headless)
+        kit_warn("Playing: %u of the %u seats are here.", app->local_players, info->seats);
     return SCRAP_OK;
 }
 

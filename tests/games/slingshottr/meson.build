@@ -22,5 +22,5 @@ test('online', program, suite: ['games', 'slingshottr'], timeout: 900)
 
 if kit_dep.found()
   test('processes', find_program('test_processes.py'), args: sling_program, suite: ['games', 'slingshottr'],
-    is_parallel: false, timeout: 600)
+    env: loopback_env, is_parallel: false, timeout: 600)
 endif

@@ -1,62 +1,20 @@
 #!/usr/bin/env python3
 """test_processes.py PROGRAM: plays Slingshottr between separate processes, over ENet on loopback."""
 
-import json
-import pathlib
 import signal
-import socket
-import subprocess
 import sys
-import tempfile
 import time
 import unittest
+
+from loopback import LoopbackCase
 
 PROGRAM = sys.argv.pop(1)
 BAD_LINK = ["--lag", "150", "--jitter", "30", "--loss", "5"]
 
 
-class Player:
-    """One running program, with what it says in files."""
-
-    def __init__(self, folder, name, options):
-        self.home = pathlib.Path(tempfile.mkdtemp(dir=folder))
-        (self.home / "settings.ini").write_text(f"[online]\nname = {name}\n")
-        with open(self.home / "out", "w") as out, open(self.home / "err", "w") as err:
-            self.process = subprocess.Popen(
-                [PROGRAM, "--headless", "--report", "--config-dir", self.home, *options],
-                stdout=out, stderr=err)
-
-    def said(self, start=""):
-        lines = [line.partition(": ")[2] for line in (self.home / "err").read_text().splitlines()]
-        return [line for line in lines if line.startswith(start)]
-
-    def wait_for(self, words, seconds=30):
-        deadline = time.monotonic() + seconds
-        while not any(words in line for line in self.said()):
-            if time.monotonic() > deadline or self.process.poll() is not None:
-                raise AssertionError(f"never said {words!r}, but {self.said()}")
-            time.sleep(0.05)
-
-    def status(self):
-        return self.process.wait(60)
-
-    def report(self):
-        return json.loads((self.home / "out").read_text())
-
-
-class Online(unittest.TestCase):
-    def setUp(self):
-        self.folder = tempfile.TemporaryDirectory()
-        self.addCleanup(self.folder.cleanup)
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-
+class Online(LoopbackCase):
     def start(self, name, *options):
-        player = Player(self.folder.name, name, options)
-        self.addCleanup(player.process.wait)
-        self.addCleanup(player.process.kill)
-        return player
+        return self.launch(PROGRAM, f"[online]\nname = {name}\n", options)
 
     def host(self, *options):
         host = self.start("Host", "--host", str(self.port), "--bind", "127.0.0.1", *options)

@@ -1,10 +1,11 @@
 net_party = declare_dependency(
-  link_with: static_library('net_party', 'party.c', 'tap.c', 'yard.c', dependencies: test_support),
+  link_with: static_library('net_party', 'circle.c', 'party.c', 'tap.c', 'yard.c', dependencies: test_support),
   include_directories: include_directories('.'),
   dependencies: test_support,
 )
 
-foreach suite : ['bad_packets', 'bit_stream', 'link', 'prediction', 'replication', 'session']
+foreach suite : ['bad_packets', 'bit_stream', 'link', 'prediction', 'replication', 'rollback', 'rollback_faults',
+    'session']
   test(suite, executable('test_net_' + suite, 'test_' + suite + '.c', dependencies: net_party),
     suite: ['unit', 'net'], timeout: 300)
 endforeach
