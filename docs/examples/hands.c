@@ -36,7 +36,8 @@ int main(void) {
         scrap_hands_event event;
         for (uint32_t i = 0; scrap_hands_events(hands, i, &event, 1); i++) {
             bool grabbed = event.kind == SCRAP_HANDS_GRABBED;
-            printf("%s at a height of %.1f m and %.1f m/s\n", grabbed ? "Grabbed" : "Dropped", event.point.y, event.speed);
+            printf("%s at a height of %.1f m and %.1f m/s\n", grabbed ? "Grabbed" : "Dropped", event.point.y,
+                   event.speed);
             dropped_at = grabbed ? 0 : event.point.y;
         }
     }

@@ -44,7 +44,8 @@ static inline scrap_result sumo_step(void *user, const void *all_inputs) {
     scrap_sim_begin_tick(game->sim);
     for (int seat = 0; seat < 2; seat++) {
         scrap_body_id body = game->wrestlers[seat];
-        scrap_body_apply_force(game->world, body, scrap_vec2_limit(scrap_v2(inputs[seat].x, inputs[seat].y), 20));
+        scrap_body_apply_force(game->world, body,
+                               scrap_vec2_limit(scrap_v2(inputs[seat].x, inputs[seat].y), 20));
         if (scrap_vec2_length(scrap_body_position(game->world, body)) > 3) {
             game->falls[seat]++;
             scrap_body_set_pose(game->world, body, scrap_v2(seat ? 1 : -1, 0), 0);
@@ -57,8 +58,9 @@ static inline scrap_result sumo_step(void *user, const void *all_inputs) {
 
 /* Stands in for a pad: it charges at the other wrestler. */
 static inline sumo_input sumo_read_pad(const sumo *game, uint32_t seat) {
-    scrap_vec2 way = scrap_vec2_normalize(scrap_vec2_sub(scrap_body_position(game->world, game->wrestlers[!seat]),
-                                                         scrap_body_position(game->world, game->wrestlers[seat])));
+    scrap_vec2 way =
+        scrap_vec2_normalize(scrap_vec2_sub(scrap_body_position(game->world, game->wrestlers[!seat]),
+                                            scrap_body_position(game->world, game->wrestlers[seat])));
     return (sumo_input){(int8_t)(way.x * 20), (int8_t)(way.y * 20 + (float)(5 * seat))};
 }
 

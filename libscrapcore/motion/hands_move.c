@@ -30,7 +30,8 @@ static void feel(const probe *parts, scrap_geometry geometry, uint32_t mask, scr
     walls.flags = SCRAP_QUERY_STATIC_ONLY;
     geometry.radius += parts->grip->def.wall_gap;
     scrap_hit hit;
-    if (scrap_world_cast_shape(parts->world, &walls, geometry, from, move, &hit) && hit.fraction < first->fraction)
+    if (scrap_world_cast_shape(parts->world, &walls, geometry, from, move, &hit) &&
+        hit.fraction < first->fraction)
         *first = hit;
 }
 
@@ -40,12 +41,14 @@ static scrap_hit first_wall(const probe *parts, scrap_vec2 moved, scrap_vec2 mov
     scrap_world *world = parts->world;
     scrap_hit first = {.fraction = 1};
     for (uint32_t i = 0; i < parts->count; i++)
-        feel(parts, scrap_circle(def->radius), def->filter.mask, (scrap_pose){v2_add(parts->at[i], moved), {1, 0}}, move, &first);
+        feel(parts, scrap_circle(def->radius), def->filter.mask,
+             (scrap_pose){v2_add(parts->at[i], moved), {1, 0}}, move, &first);
     for (scrap_shape_id shape = {0}; scrap_body_next_shape(world, parts->load, &shape);) {
         scrap_pose from = scrap_body_pose(world, parts->load);
         from.position = v2_add(from.position, moved);
         if (!(scrap_shape_flags(world, shape) & SCRAP_SHAPE_SENSOR))
-            feel(parts, scrap_shape_geometry(world, shape), scrap_shape_filter(world, shape).mask, from, move, &first);
+            feel(parts, scrap_shape_geometry(world, shape), scrap_shape_filter(world, shape).mask, from, move,
+                 &first);
     }
     return first;
 }
@@ -151,7 +154,8 @@ static void move_free(const scrap_hands *hands, const sc_grip *grip, const scrap
     /* Hands that one stick moves stop together, or the free one would close on the other. */
     bool as_one = count == 2 && grip->controls & (SCRAP_CONTROL_TOGETHER | SCRAP_CONTROL_PINCH);
     scrap_vec2 common = v2_lerp(moves[0], moves[1], 0.5f);
-    scrap_vec2 cut = as_one ? v2_sub(slide((probe){hands->world, grip, at, 2, {0}}, common), common) : v2(0, 0);
+    scrap_vec2 cut =
+        as_one ? v2_sub(slide((probe){hands->world, grip, at, 2, {0}}, common), common) : v2(0, 0);
     for (uint32_t side = 0; side < count; side++)
         moves[side] = slide_one(hands, grip, at[side], v2_add(moves[side], cut));
 }

@@ -59,10 +59,12 @@ static void play(const char *scene, uint64_t seed, samples *into) {
     smack_choices choices = {.skill = SMACK_SKILL_HARD};
     void *game;
     must(smack_rules.create(
-        &(kit_setup){.seed = seed, .seats = 1, .blob_size = sizeof choices, .blob = &choices, .scene = scene}, &game));
+        &(kit_setup){.seed = seed, .seats = 1, .blob_size = sizeof choices, .blob = &choices, .scene = scene},
+        &game));
     scrap_snapshot states[DEPTH + 1] = {{0}};
     smack_sight sight;
-    for (smack_look(game, &sight); sight.party.phase <= SCRAP_CONTEST_PLAY && into->count < MOST_SAMPLES; smack_look(game, &sight)) {
+    for (smack_look(game, &sight); sight.party.phase <= SCRAP_CONTEST_PLAY && into->count < MOST_SAMPLES;
+         smack_look(game, &sight)) {
         if (sight.party.phase == SCRAP_CONTEST_PLAY)
             sample(game, states, into);
         else
@@ -74,7 +76,8 @@ static void play(const char *scene, uint64_t seed, samples *into) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const scenes[] = {"bomb-brawl", "bridge-blitz", "leak-patrol", "star-haul", "tower-tumble"};
+    static const char *const scenes[] = {"bomb-brawl", "bridge-blitz", "leak-patrol", "star-haul",
+                                         "tower-tumble"};
     bool json = argc == 2 && strcmp(argv[1], "--json") == 0;
     if (argc > 1 && !json)
         quit(2, "bench-party takes only --json, not %s", argv[argc - 1]);
@@ -87,9 +90,11 @@ int main(int argc, char **argv) {
             play(scenes[i], seed, &all);
         double plain = median(all.plain, all.count), middle = median(all.rollback, all.count);
         double high = all.rollback[all.count * 99 / 100];
-        printf(json ? "{\"scene\":\"party\",\"minigame\":\"%s\",\"plain_ms\":%.4g,\"ms\":%.4g,\"ms_p99\":%.4g,"
-                      "\"frame_percent_p99\":%.3g,\"snapshot_bytes\":%zu}\n"
-                    : "  %-12s steps alone %.3f ms, rollback %.3f ms, p99 %.3f ms: %.2f%% of a frame; %zu bytes\n",
+        printf(json
+                   ? "{\"scene\":\"party\",\"minigame\":\"%s\",\"plain_ms\":%.4g,\"ms\":%.4g,\"ms_p99\":%.4g,"
+                     "\"frame_percent_p99\":%.3g,\"snapshot_bytes\":%zu}\n"
+                   : "  %-12s steps alone %.3f ms, rollback %.3f ms, p99 %.3f ms: %.2f%% of a frame; %zu "
+                     "bytes\n",
                scenes[i], plain, middle, high, 100 * high / FRAME_MS, all.most_bytes);
     }
     return 0;

@@ -4,7 +4,8 @@
 
 table *open_table(const char *scene, uint32_t seats, uint64_t seed, smack_choices choices) {
     table *t = calloc(1, sizeof *t);
-    kit_setup setup = {.seed = seed, .seats = seats, .blob_size = sizeof choices, .blob = &choices, .scene = scene};
+    kit_setup setup = {
+        .seed = seed, .seats = seats, .blob_size = sizeof choices, .blob = &choices, .scene = scene};
     assert_ok(smack_create(&setup, &t->game));
     smack_look(t->game, &t->sight);
     return t;

@@ -47,11 +47,13 @@ static void a_bomb_counts_against_the_area_that_it_bursts_in(void **state) {
     for (uint32_t victim = 0; victim < 4; victim++) {
         table *t = open_minigame(SMACK_BOMB_BRAWL, 4, 1, SMACK_SKILL_NORMAL);
         const smack_player *player = &t->sight.players[victim];
-        assert_true(player->hand_count == 1 && smack_in_area(player->area, player->area_count, player->hands[0]));
+        assert_true(player->hand_count == 1 &&
+                    smack_in_area(player->area, player->area_count, player->hands[0]));
         put(t, SMACK_BOMB, scrap_vec2_add(player->hands[0], scrap_v2(1.2f, 0)))->ticks = 5;
         run(t, 6);
         for (uint32_t seat = 0; seat < 4; seat++)
-            assert_true(t->sight.players[seat].tally == (seat == victim) && t->sight.players[seat].dazed == (seat == victim));
+            assert_true(t->sight.players[seat].tally == (seat == victim) &&
+                        t->sight.players[seat].dazed == (seat == victim));
         close_table(t);
     }
 }
@@ -80,7 +82,9 @@ static void a_palm_stops_a_leak_for_now_and_a_cork_for_good(void **state) {
     scrap_timer_stop(&t->game->room->next);
     const smack_spot *leak = &t->sight.spots[t->sight.spot_count - 1];
     assert_true(leak->kind == SMACK_SPOT_LEAK && t->sight.gauge < 1);
-    point_at(t, 0, scrap_v2(leak->at.x + (leak->at.x > 0 ? -SMACK_OPEN_SPREAD : SMACK_OPEN_SPREAD) / 2, leak->at.y), 0);
+    point_at(t, 0,
+             scrap_v2(leak->at.x + (leak->at.x > 0 ? -SMACK_OPEN_SPREAD : SMACK_OPEN_SPREAD) / 2, leak->at.y),
+             0);
     float air = t->sight.gauge;
     run(t, 120);
     assert_true(t->sight.gauge == air && leak->kind == SMACK_SPOT_LEAK);
@@ -102,7 +106,8 @@ static void stars_gold_and_junk_count_for_the_portals_owner(void **state) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         put(t, kinds[i], portal->at)->last_seat = 0;
         run(t, 1);
-        assert_true(portal->seat == 1 && t->sight.players[1].tally == tallies[i] && t->sight.players[0].tally == 0);
+        assert_true(portal->seat == 1 && t->sight.players[1].tally == tallies[i] &&
+                    t->sight.players[0].tally == 0);
     }
     assert_true(has_earned(t, 0, SMACK_SPECIAL_PARCEL));
     close_table(t);
@@ -119,7 +124,8 @@ static void a_tower_counts_once_it_has_stood_and_a_smack_topples_it(void **state
     run(t, 40);
     assert_true(pad->level == 4.5f && t->sight.players[0].tally == 0);
     point_at(t, 1, scrap_v2(-1, 2), SMACK_PINCH);
-    assert_true(t->sight.players[0].tally == 450 && t->sight.players[1].tally == 0 && has_earned(t, 0, SMACK_SKYSCRAPER));
+    assert_true(t->sight.players[0].tally == 450 && t->sight.players[1].tally == 0 &&
+                has_earned(t, 0, SMACK_SKYSCRAPER));
     t->inputs[1] = (smack_input){.left_x = -127, .buttons = SMACK_ONE_STICK | SMACK_PINCH | SMACK_SMACK};
     run(t, 180);
     assert_true(pad->level < 3 && t->cues[SMACK_CUE_TUMBLE] > 0 && t->sight.players[0].tally == 450);
@@ -139,7 +145,8 @@ static void a_hand_rests_against_the_rooms_walls_and_in_its_corners(void **state
         for (int tick = 0; tick < 10 * KIT_TICK_RATE; tick++) {
             run(t, 1);
             for (int side = 0; side < 2; side++)
-                assert_between(scrap_vec2_distance(t->sight.players[0].hands[side], rest.hands[side]), 0, 0.001);
+                assert_between(scrap_vec2_distance(t->sight.players[0].hands[side], rest.hands[side]), 0,
+                               0.001);
         }
         close_table(t);
     }
@@ -165,8 +172,10 @@ static void sticks_or_a_pointer_grab_carry_and_drop_and_a_smack_robs(void **stat
     assert_false(second->holding);
     t->inputs[1] = (smack_input){.left_x = -127, .buttons = SMACK_ONE_STICK | SMACK_SMACK};
     run(t, 10);
-    assert_true(!first->holding && first->dazed && has_earned(t, 1, SMACK_BUTTERFINGERS) && has_earned(t, 1, SMACK_FIRST_SMACK));
-    assert_true(smack_rules.count(t->game, SMACK_COUNT_GRAB) == 2 && smack_rules.count(t->game, SMACK_COUNT_SMACK) == 1);
+    assert_true(!first->holding && first->dazed && has_earned(t, 1, SMACK_BUTTERFINGERS) &&
+                has_earned(t, 1, SMACK_FIRST_SMACK));
+    assert_true(smack_rules.count(t->game, SMACK_COUNT_GRAB) == 2 &&
+                smack_rules.count(t->game, SMACK_COUNT_SMACK) == 1);
     close_table(t);
 }
 

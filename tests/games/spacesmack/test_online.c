@@ -31,7 +31,8 @@ static void four_peers_finish_a_party_with_one_hash_and_each_cue_once(void **sta
         def.transport = scrap_link_end(link, i);
         def.step = smack_rules.step;
         def.user = tables[i]->game;
-        assert_ok((i == 0 ? scrap_rollback_host : scrap_rollback_join)(tables[i]->game->sim, &def, &sessions[i]));
+        assert_ok(
+            (i == 0 ? scrap_rollback_host : scrap_rollback_join)(tables[i]->game->sim, &def, &sessions[i]));
         scrap_cue_reader_def cues = scrap_default_cue_reader();
         assert_ok(scrap_cue_reader_create(tables[i]->game->sim, &cues, &readers[i]));
     }

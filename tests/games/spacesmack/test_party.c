@@ -50,7 +50,8 @@ static void bots_play_a_whole_party_of_the_minigames_that_fit(void **state) {
         assert_int_not_equal(seats_with(t, SCRAP_SEAT_WINNER), 0);
         for (uint32_t seat = 0; seat < seats; seat++) {
             bool leads = t->sight.players[seat].seat.place == 1;
-            assert_true((seats_with(t, SCRAP_SEAT_WINNER) >> seat & 1) == leads && has_earned(t, seat, SMACK_CHAMPION) == leads);
+            assert_true((seats_with(t, SCRAP_SEAT_WINNER) >> seat & 1) == leads &&
+                        has_earned(t, seat, SMACK_CHAMPION) == leads);
         }
         assert_true(seats > 1 || has_earned(t, 0, SMACK_CLEAN_SWEEP));
         assert_true(smack_rules.count(t->game, SMACK_COUNT_PARTY) == 1 && smack_rules.score(t->game) >= 9);
@@ -102,7 +103,8 @@ static void each_scene_starts_where_its_name_says(void **state) {
             assert_true(seats > 1 || t->sight.party.players == scenes[i].players);
             t->bots = (1U << seats) - 1;
             run(t, 600);
-            assert_true(i != 1 || (t->cues[SMACK_CUE_GRAB] > 0 && t->sight.party.phase == SCRAP_CONTEST_LOBBY));
+            assert_true(i != 1 ||
+                        (t->cues[SMACK_CUE_GRAB] > 0 && t->sight.party.phase == SCRAP_CONTEST_LOBBY));
             close_table(t);
         }
     }

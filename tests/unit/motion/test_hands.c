@@ -103,7 +103,8 @@ static void flail(rig *r, scrap_rng *rng) {
         crates.mask = PICKABLE;
         scrap_grip_status status = scrap_grip_get_status(r->hands, grip);
         bool is_open = scrap_body_position(r->world, status.right).x > status.center.x + 1;
-        if (is_open && controls & SCRAP_CONTROL_PINCH && fabsf(status.center.y) < 9 && scrap_world_nearest(r->world, &crates, status.center, 20, &near))
+        if (is_open && controls & SCRAP_CONTROL_PINCH && fabsf(status.center.y) < 9 &&
+            scrap_world_nearest(r->world, &crates, status.center, 20, &near))
             assert_ok(scrap_body_set_pose(r->world, near.party.body, status.center, 0));
     }
     step(r);
@@ -144,7 +145,8 @@ static scrap_vec2 spread_of(const rig *r, scrap_grip_id grip) {
 }
 
 static bool holds(const rig *r, scrap_body_id body) {
-    return SCRAP_ID_EQUAL(status_of(r).load, body) && SCRAP_ID_EQUAL(scrap_grip_holding(r->hands, body), r->grip);
+    return SCRAP_ID_EQUAL(status_of(r).load, body) &&
+           SCRAP_ID_EQUAL(scrap_grip_holding(r->hands, body), r->grip);
 }
 
 static scrap_body_id pick_up(rig *r) {
@@ -183,7 +185,8 @@ static void hands_pressed_into_a_wall_or_a_corner_do_not_shake(void **state) {
             rig *r = open_with_grip(kind == 0 ? SCRAP_GRIP_SINGLE : 0);
             if (kind == 3)
                 pick_up(r);
-            const scrap_vec2 ways[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 0.6f}, {-1, 0}, {-0.6f, -1}, {0, -1}, {1, -1}};
+            const scrap_vec2 ways[] = {{1, 0},  {1, 1},      {0, 1},  {-1, 0.6f},
+                                       {-1, 0}, {-0.6f, -1}, {0, -1}, {1, -1}};
             hold(r, ways[way], ways[way], kind == 2 ? SCRAP_CONTROL_TOGETHER : 0, 200);
             scrap_vec2 center = status_of(r).center;
             assert_between(scrap_max(fabsf(center.x), fabsf(center.y)), 8, 9.6);
@@ -274,7 +277,8 @@ static void a_grab_takes_all_three_volumes_and_a_pickable_body(void **state) {
         assert_int_equal(holds(r, crate), cases[i].grabbed);
         if (cases[i].grabbed) {
             assert_between(scrap_vec2_distance(at(r, crate), status_of(r).center), 0, 0.001);
-            assert_true(r->last[SCRAP_HANDS_GRABBED].body_user == CRATE_USER && r->last[SCRAP_HANDS_GRABBED].grip_user == 5);
+            assert_true(r->last[SCRAP_HANDS_GRABBED].body_user == CRATE_USER &&
+                        r->last[SCRAP_HANDS_GRABBED].grip_user == 5);
         }
         close_rig(r);
     }
@@ -344,10 +348,12 @@ static void a_smack_dazes_a_rival_and_knocks_its_load_loose(void **state) {
     assert_ok(scrap_grip_control(r->hands, rival, east, none, SCRAP_CONTROL_SMACK));
     hold(r, none, none, 0, 10);
     assert_true(!holds(r, crate) && SCRAP_ID_EQUAL(r->last[SCRAP_HANDS_LOST].other, rival));
-    assert_true(r->counts[SCRAP_HANDS_SMACKED] == 1 && SCRAP_ID_EQUAL(r->last[SCRAP_HANDS_SMACKED].other, r->grip));
+    assert_true(r->counts[SCRAP_HANDS_SMACKED] == 1 &&
+                SCRAP_ID_EQUAL(r->last[SCRAP_HANDS_SMACKED].other, r->grip));
     assert_ok(scrap_grip_control(r->hands, rival, none, none, SCRAP_CONTROL_SMACK));
     hold(r, west, west, 0, 25);
-    assert_true(status_of(r).daze_left > 0 && status_of(r).center.x > 1.5f && r->counts[SCRAP_HANDS_LUNGED] == 1);
+    assert_true(status_of(r).daze_left > 0 && status_of(r).center.x > 1.5f &&
+                r->counts[SCRAP_HANDS_LUNGED] == 1);
     hold(r, none, none, 0, 25);
     assert_true(status_of(r).daze_left == 0 && status_of(r).guard_left > 0);
     assert_ok(scrap_body_set_pose(r->world, scrap_grip_get_status(r->hands, rival).left,

@@ -135,7 +135,8 @@ static void a_stall_longer_than_the_window_waits_and_raises_no_alarm(void **stat
     run_updates(all, 6);
     assert_true(status_of(all->members).rollbacks > rollbacks && all->members[0].deepest >= 5);
     run_to_agreement(all, 400);
-    assert_true(all->members[0].departures == 0 && status_of(all->members + 1).state == SCRAP_ROLLBACK_PLAYING);
+    assert_true(all->members[0].departures == 0 &&
+                status_of(all->members + 1).state == SCRAP_ROLLBACK_PLAYING);
     close_circle(all);
 }
 
@@ -305,7 +306,8 @@ static void a_guest_calls_again_after_an_outage_before_the_start(void **state) {
 
 static void the_rest_play_on_after_a_quit_a_silence_a_stall_or_a_kick(void **state) {
     (void)state;
-    const scrap_net_reason reasons[] = {SCRAP_NET_QUIT, SCRAP_NET_TIMED_OUT, SCRAP_NET_TOO_SLOW, SCRAP_NET_KICKED};
+    const scrap_net_reason reasons[] = {SCRAP_NET_QUIT, SCRAP_NET_TIMED_OUT, SCRAP_NET_TOO_SLOW,
+                                        SCRAP_NET_KICKED};
     for (size_t i = 0; i < COUNT_OF(reasons); i++) {
         circle *all = open_until(500, 16, 0.12f, 0.05f, i);
         member *leaver = &all->members[2];
@@ -343,7 +345,8 @@ static void a_host_that_goes_ends_the_game(void **state) {
             all->members[0].session = NULL;
         }
         run_updates(all, 320);
-        assert_int_equal(status_of(all->members + 1).reason, says_goodbye ? SCRAP_NET_HOST_CLOSED : SCRAP_NET_TIMED_OUT);
+        assert_int_equal(status_of(all->members + 1).reason,
+                         says_goodbye ? SCRAP_NET_HOST_CLOSED : SCRAP_NET_TIMED_OUT);
         close_circle(all);
     }
 }
@@ -409,7 +412,8 @@ static void refused_memory_ends_a_session_cleanly(void **state) {
         for (int i = 0; i < 20 && result == SCRAP_OK; i++)
             result = scrap_rollback_update(host->session, host->inputs);
         if (result != SCRAP_OK)
-            assert_true(result == SCRAP_ERROR_MEMORY && (!host->session || status_of(host).state == SCRAP_ROLLBACK_ENDED));
+            assert_true(result == SCRAP_ERROR_MEMORY &&
+                        (!host->session || status_of(host).state == SCRAP_ROLLBACK_ENDED));
         close_circle(all);
     }
     assert_true(refusals > 3);

@@ -11,12 +11,11 @@ enum {
     MINIGAMES
 };
 
-static const scrap_minigame minigames[MINIGAMES] = {
-    [DUEL] = {2, 2, 1, 0},
-    [SOLO] = {1, 1, 0, 0},
-    [TEAMWORK] = {1, 4, 1, SCRAP_MINIGAME_COOPERATIVE},
-    [RACE] = {1, 4, 1, 0},
-    [GOLF] = {3, 4, 1, SCRAP_MINIGAME_LOW_WINS}};
+static const scrap_minigame minigames[MINIGAMES] = {[DUEL] = {2, 2, 1, 0},
+                                                    [SOLO] = {1, 1, 0, 0},
+                                                    [TEAMWORK] = {1, 4, 1, SCRAP_MINIGAME_COOPERATIVE},
+                                                    [RACE] = {1, 4, 1, 0},
+                                                    [GOLF] = {3, 4, 1, SCRAP_MINIGAME_LOW_WINS}};
 
 struct rig {
     scrap_sim *sim;
