@@ -34,11 +34,11 @@ static const chooser_game catalogue[] = {
               "other to subtract them.",
      .credit = "An unofficial re-creation of the game by Benjamus_Prime."},
     {.name = "spacesmack",
-     .title = "Odd Mittens",
+     .title = "Space Smack",
      .players = "1 to 4 players",
-     .blurb = "Lost mittens grab, stack and smack their way through five minigames in an attic, on one "
+     .blurb = "Hands in space grab, stack and smack their way through five minigames, on one "
               "screen or online.",
-     .credit = "An unofficial game on the hand mechanics of Space Smack!"},
+     .credit = "An unofficial re-creation of Space Smack!"},
 };
 
 /* Installed, the programs share a folder. In a build, each has its own. */

@@ -13,11 +13,11 @@ static const struct {
     float half_width;
     bool has_variants, stays_upright;
 } looks[SMACK_THING_KINDS] = {
-    [SMACK_BALL] = {"ball", 0.45f, false, false},       [SMACK_CRATE] = {"block", 0.45f, true, false},
-    [SMACK_PLANK] = {"book", 0.7f, true, false},        [SMACK_STAR] = {"button", 0.4f, true, false},
-    [SMACK_GOLD] = {"gold_button", 0.55f, false, true}, [SMACK_JUNK] = {"burr", 0.4f, false, false},
-    [SMACK_BOMB] = {"clock", 0.55f, false, true},       [SMACK_CORK] = {"patch", 0.35f, true, false},
-    [SMACK_FUEL] = {"log", 0.3f, false, false},         [SMACK_STOWAWAY] = {"dust_bunny", 0.45f, false, true},
+    [SMACK_BALL] = {"ball", 0.45f, false, false},     [SMACK_CRATE] = {"crate", 0.45f, true, false},
+    [SMACK_PLANK] = {"plank", 0.7f, true, false},     [SMACK_STAR] = {"star", 0.4f, true, false},
+    [SMACK_GOLD] = {"gold_star", 0.55f, false, true}, [SMACK_JUNK] = {"junk", 0.4f, false, false},
+    [SMACK_BOMB] = {"bomb", 0.55f, false, true},      [SMACK_CORK] = {"patch", 0.35f, true, false},
+    [SMACK_FUEL] = {"fuel", 0.3f, false, false},      [SMACK_STOWAWAY] = {"stowaway", 0.45f, false, true},
     [SMACK_KNOB] = {"knob", 0.35f, false, true},
 };
 
@@ -25,15 +25,15 @@ static scrap_vec2 between_ticks(const kit_app *app, scrap_vec2 previous, scrap_v
     return kit_to_screen(app->canvas, scrap_vec2_lerp(previous, latest, smack_view_of(app)->alpha));
 }
 
-/* Its one hand comes up to twelve as it rings. */
-static void draw_clock(kit_app *app, const smack_thing *thing, scrap_vec2 at, kit_look look) {
+/* Its one hand comes up to twelve as it bursts. */
+static void draw_bomb(kit_app *app, const smack_thing *thing, scrap_vec2 at, kit_look look) {
     float panic = scrap_clamp(1 - thing->fuse / 3, 0, 1), time = smack_view_of(app)->seconds;
     smack_stamp(
         app, "glow", at,
         (kit_look){.scale = 1.2f + panic, .tint = kit_mix(0xFFFFFF50, 0xFF4030FF, panic), .additive = true});
     look.angle = 0.3f * panic * sinf(time * 40);
     look.frame = (int)(time * (2 + 20 * (float)(panic > 0)));
-    smack_stamp(app, "clock", at, look);
+    smack_stamp(app, "bomb", at, look);
     float turn = SCRAP_TAU * thing->fuse / 12;
     kit_draw_line(app->canvas, at, scrap_v2(at.x - 10.5f * sinf(turn), at.y - 10.5f * cosf(turn)), 2,
                   SMACK_RED);
@@ -54,7 +54,7 @@ static void draw_thing(kit_app *app, const smack_thing *thing) {
     if (!looks[thing->kind].stays_upright)
         look.angle = atan2f(scrap_lerp(from.s, to.s, view->alpha), scrap_lerp(from.c, to.c, view->alpha));
     if (thing->kind == SMACK_BOMB) {
-        draw_clock(app, thing, at, look);
+        draw_bomb(app, thing, at, look);
         return;
     }
     if (thing->holder < SMACK_SEATS || thing->wanted)

@@ -13,21 +13,21 @@ static const struct card {
         const char *sprite, *text;
     } steps[STEPS];
 } cards[SMACK_MINIGAME_COUNT] = {
-    [SMACK_BOMB_BRAWL] = {"clock.title",
-                          "clock.aim",
-                          {{"clock", "clock.1"}, {"pow", "clock.2"}, {"cat", "clock.3"}}},
-    [SMACK_BRIDGE_BLITZ] = {"train.title",
-                            "train.aim",
-                            {{"bell", "train.1"}, {"log", "train.2"}, {"engine", "train.3"}}},
-    [SMACK_LEAK_PATROL] = {"darn.title",
-                           "darn.aim",
-                           {{"moth", "darn.1"}, {"hole", "darn.2"}, {"darn", "darn.3"}}},
-    [SMACK_STAR_HAUL] = {"rush.title",
-                         "rush.aim",
-                         {{"button", "rush.1"}, {"gold_button", "rush.2"}, {"burr", "rush.3"}}},
+    [SMACK_BOMB_BRAWL] = {"bomb.title",
+                          "bomb.aim",
+                          {{"bomb", "bomb.1"}, {"pow", "bomb.2"}, {"cat", "bomb.3"}}},
+    [SMACK_BRIDGE_BLITZ] = {"bridge.title",
+                            "bridge.aim",
+                            {{"push_button", "bridge.1"}, {"fuel", "bridge.2"}, {"shuttle", "bridge.3"}}},
+    [SMACK_LEAK_PATROL] = {"leak.title",
+                           "leak.aim",
+                           {{"meteor", "leak.1"}, {"hole", "leak.2"}, {"seal", "leak.3"}}},
+    [SMACK_STAR_HAUL] = {"haul.title",
+                         "haul.aim",
+                         {{"star", "haul.1"}, {"gold_star", "haul.2"}, {"junk", "haul.3"}}},
     [SMACK_TOWER_TUMBLE] = {"tower.title",
                             "tower.aim",
-                            {{"block", "tower.1"}, {"book", "tower.2"}, {"pow", "tower.3"}}},
+                            {{"crate", "tower.1"}, {"plank", "tower.2"}, {"pow", "tower.3"}}},
 };
 
 const char *smack_minigame_title(uint32_t minigame) {

@@ -19,12 +19,12 @@ static const struct {
     [SMACK_CUE_BUMPER] = {{.sound = "bumper", .vary = 0.15f, .sprite = "puff"}, 0, 0},
     [SMACK_CUE_SPAWN] = {{.sound = "spawn", .vary = 0.15f, .sprite = "puff"}, 0, 0},
     [SMACK_CUE_FUSE] = {{.sound = "tick"}, 0, 0},
-    [SMACK_CUE_BURST] = {{.sound = "ring", .vary = 0.04f, .sprite = "pow", .shake = 0.3f}, 60, 1},
+    [SMACK_CUE_BURST] = {{.sound = "burst", .vary = 0.04f, .sprite = "pow", .shake = 0.3f}, 60, 1},
     [SMACK_CUE_TASK] = {{.sound = "task"}, 0, 0},
     [SMACK_CUE_TASK_DONE] = {{.sound = "task_done", .sprite = "ripple", .shake = 0.05f}, 20, 0.4f},
-    [SMACK_CUE_METEOR] = {{.sound = "moth", .vary = 0.1f}, 0, 0},
+    [SMACK_CUE_METEOR] = {{.sound = "meteor", .vary = 0.1f}, 0, 0},
     [SMACK_CUE_LEAK] = {{.sound = "tear", .vary = 0.1f, .sprite = "ripple", .shake = 0.07f}, 12, 0},
-    [SMACK_CUE_SEAL] = {{.sound = "darn", .vary = 0.05f, .sprite = "ripple"}, 10, 0.3f},
+    [SMACK_CUE_SEAL] = {{.sound = "seal", .vary = 0.05f, .sprite = "ripple"}, 10, 0.3f},
     [SMACK_CUE_ALARM] = {{.sound = "alarm", .everywhere = true}, 0, 0},
     [SMACK_CUE_SCORE] = {{.sound = "score", .vary = 0.04f, .sprite = "ripple"}, 12, 0.3f},
     [SMACK_CUE_STACK] = {{.sound = "stack"}, 5, 0.2f},
@@ -101,9 +101,9 @@ static void fit_to_value(kit_app *app, const scrap_cue *cue, kit_reaction *react
         reaction->sound = NULL;
     } else if (cue->kind == SMACK_CUE_BURST && seat < SMACK_SEATS) {
         view->startled[seat] = 2;
-        pop_up(app, cue->position, SMACK_CREAM, kit_say(app->canvas, "pop.ring"));
+        pop_up(app, cue->position, SMACK_CREAM, kit_say(app->canvas, "pop.burst"));
     } else if (cue->kind == SMACK_CUE_SCORE) {
-        reaction->sound = cue->value < 0 ? "burr" : cue->value > 1 ? "score_gold" : "score";
+        reaction->sound = cue->value < 0 ? "junk" : cue->value > 1 ? "score_gold" : "score";
         (void)snprintf(points, sizeof points, "%+d", (int)cue->value);
         pop_up(app, cue->position, cue->value < 0 ? SMACK_RED : SMACK_SUN, points);
     }
@@ -134,9 +134,9 @@ void smack_take_cue(kit_app *app, const scrap_cue *cue) {
 
 static void keep_music(kit_app *app) {
     static const char *const tracks[SMACK_PLAYGROUND + 1] = {
-        [SMACK_BOMB_BRAWL] = "tiptoe",        [SMACK_BRIDGE_BLITZ] = "branch_line",
-        [SMACK_LEAK_PATROL] = "tiptoe",       [SMACK_STAR_HAUL] = "button_polka",
-        [SMACK_TOWER_TUMBLE] = "branch_line", [SMACK_PLAYGROUND] = "attic_waltz"};
+        [SMACK_BOMB_BRAWL] = "tiptoe",        [SMACK_BRIDGE_BLITZ] = "flight_path",
+        [SMACK_LEAK_PATROL] = "tiptoe",       [SMACK_STAR_HAUL] = "star_polka",
+        [SMACK_TOWER_TUMBLE] = "flight_path", [SMACK_PLAYGROUND] = "orbit_waltz"};
     const smack_sight *sight = smack_sight_of(app);
     uint32_t phase = sight->party.phase;
     kit_music(app->mixer, phase == SCRAP_CONTEST_RESULT ? NULL : tracks[sight->room],
@@ -175,7 +175,7 @@ void smack_keep_ambience(kit_app *app) {
     if (sight->party.phase == SCRAP_CONTEST_PLAY) {
         keep_draughts(app);
         if (sight->room == SMACK_BRIDGE_BLITZ)
-            kit_loop(app->mixer, 0, "train_loop", (kit_sound){.pitch = 0.55f + sight->gauge});
+            kit_loop(app->mixer, 0, "engine_loop", (kit_sound){.pitch = 0.55f + sight->gauge});
     }
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++)
         if (sight->party.phase == SCRAP_CONTEST_WINNER && smack_seat_is(sight, seat, SCRAP_SEAT_WINNER))

@@ -6,10 +6,10 @@
 #define FLOOR_LINE 345.0f
 
 static kit_phrase tally_of(const kit_app *app, int32_t tally) {
-    static const char *const keys[SMACK_MINIGAME_COUNT] = {[SMACK_BOMB_BRAWL] = "tally.rings",
+    static const char *const keys[SMACK_MINIGAME_COUNT] = {[SMACK_BOMB_BRAWL] = "tally.bursts",
                                                            [SMACK_BRIDGE_BLITZ] = "tally.jobs",
                                                            [SMACK_LEAK_PATROL] = "tally.patches",
-                                                           [SMACK_STAR_HAUL] = "tally.buttons",
+                                                           [SMACK_STAR_HAUL] = "tally.stars",
                                                            [SMACK_TOWER_TUMBLE] = "tally.height"};
     return KIT_FILL(app->canvas, keys[smack_sight_of(app)->room], {"n", NULL, tally});
 }
@@ -51,13 +51,13 @@ static void draw_middle(kit_app *app) {
     if (sight->room == SMACK_BRIDGE_BLITZ) {
         smack_thread(app, "dashes", scrap_v2(240, 13), scrap_v2(400, 13), SMACK_LINEN);
         smack_stamp(app, "sequin", scrap_v2(402, 10), (kit_look){.tint = SMACK_SUN});
-        smack_animate(app, "engine", scrap_v2(scrap_lerp(248, 388, sight->progress), 9),
+        smack_animate(app, "shuttle", scrap_v2(scrap_lerp(248, 388, sight->progress), 9),
                       (kit_look){.scale = 0.7f});
-        draw_meter(app, "hud.steam");
+        draw_meter(app, "hud.speed");
     } else if (sight->room == SMACK_LEAK_PATROL) {
         if (is_timed)
             kit_textf(app->canvas, scrap_v2(SMACK_MIDDLE, 0.5f), clock, "%d", left);
-        draw_meter(app, "hud.warmth");
+        draw_meter(app, "hud.air");
     } else {
         smack_write(app, scrap_v2(SMACK_MIDDLE, 3), kit_headline(app->ui, SMACK_SUN, 1),
                     sight->goal > 0
@@ -71,11 +71,11 @@ static void draw_middle(kit_app *app) {
 }
 
 static void draw_floor(kit_app *app) {
-    static const char *const tasks[SMACK_TASK_COUNT] = {[SMACK_TASK_BUTTON] = "task.bell",
+    static const char *const tasks[SMACK_TASK_COUNT] = {[SMACK_TASK_BUTTON] = "task.button",
                                                         [SMACK_TASK_LEVER] = "task.lever",
-                                                        [SMACK_TASK_SCANNERS] = "task.lamps",
-                                                        [SMACK_TASK_FUEL] = "task.log",
-                                                        [SMACK_TASK_STOWAWAY] = "task.bunny"};
+                                                        [SMACK_TASK_SCANNERS] = "task.scanners",
+                                                        [SMACK_TASK_FUEL] = "task.fuel",
+                                                        [SMACK_TASK_STOWAWAY] = "task.stowaway"};
     const smack_sight *sight = smack_sight_of(app);
     bool has_task = sight->room == SMACK_BRIDGE_BLITZ && sight->task < SMACK_TASK_COUNT;
     if (has_task && sight->party.phase == SCRAP_CONTEST_PLAY)

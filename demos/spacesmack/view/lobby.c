@@ -1,4 +1,4 @@
-/* The four tags on the attic's wall, which say who has joined and teach each player their controls. */
+/* The four tags on the lounge's wall, which say who has joined and teach each player their controls. */
 #include "view.h"
 
 #include <math.h>

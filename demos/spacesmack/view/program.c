@@ -95,7 +95,7 @@ static void draw(kit_app *app, float alpha) {
 }
 
 static void tick_title(kit_app *app) {
-    kit_music(app->mixer, "attic_waltz", (kit_music_style){.loop = true, .fade = 1});
+    kit_music(app->mixer, "orbit_waltz", (kit_music_style){.loop = true, .fade = 1});
 }
 
 static const kit_language languages[] = {
@@ -105,8 +105,8 @@ static const kit_language languages[] = {
 
 const kit_game smack_program = {
     .rules = &smack_rules,
-    .title = "Odd Mittens",
-    .summary = "Odd Mittens: a party of minigames for one to four pairs of hands, on one screen or online.",
+    .title = "Space Smack",
+    .summary = "Space Smack: a party of minigames for one to four pairs of hands, on one screen or online.",
     .actions = smack_actions,
     .action_count = SMACK_ACTION_COUNT,
     .theme = {.text = SMACK_CREAM,

@@ -3,14 +3,14 @@
 
 #include <math.h>
 
-#define CAB_WINDOW ((kit_rect){110, 50, 420, 116})
+#define BRIDGE_WINDOW ((kit_rect){110, 50, 420, 116})
 
-static void draw_landscape(kit_app *app) {
+static void draw_outer_space(kit_app *app) {
     const smack_view *view = smack_view_of(app);
-    kit_rect band = {CAB_WINDOW.x - 8, CAB_WINDOW.y + CAB_WINDOW.h - 80, CAB_WINDOW.w + 16, 80};
-    kit_fill(app->canvas, KIT_SCREEN, 0x27407EFF);
-    smack_stamp(app, "sky", scrap_v2(SMACK_MIDDLE, CAB_WINDOW.y + CAB_WINDOW.h / 2), (kit_look){0});
-    const char *const layers[] = {"hills_far", "hills_near"};
+    kit_rect band = {BRIDGE_WINDOW.x - 8, BRIDGE_WINDOW.y + 2, BRIDGE_WINDOW.w + 16, 112};
+    kit_fill(app->canvas, KIT_SCREEN, 0x1B1C48FF);
+    smack_stamp(app, "sky", scrap_v2(SMACK_MIDDLE, BRIDGE_WINDOW.y + BRIDGE_WINDOW.h / 2), (kit_look){0});
+    const char *const layers[] = {"stars_far", "stars_near"};
     for (int i = 0; i < 2; i++)
         kit_draw_tiled(app->canvas, kit_sprite_named(app->canvas, layers[i]), band,
                        scrap_v2(-view->track * (i ? 1 : 0.3f), band.y),
@@ -34,7 +34,7 @@ static void fill_convex(kit_canvas *canvas, const scrap_vec2 *corners, uint32_t 
     }
 }
 
-static bool has_clock_about_to_ring(const smack_sight *sight, const smack_player *player) {
+static bool has_bomb_about_to_burst(const smack_sight *sight, const smack_player *player) {
     for (const smack_thing *thing = sight->things; thing < sight->things + sight->thing_count; thing++) {
         bool is_inside = thing->kind == SMACK_BOMB && thing->fuse < 2.5f;
         for (uint32_t i = 0; is_inside && i < player->area_count; i++)
@@ -47,7 +47,7 @@ static bool has_clock_about_to_ring(const smack_sight *sight, const smack_player
     return false;
 }
 
-static void draw_quilt(kit_app *app, uint32_t seat) {
+static void draw_area(kit_app *app, uint32_t seat) {
     const smack_view *view = smack_view_of(app);
     const smack_player *player = &view->sight.players[seat];
     uint32_t count = player->area_count;
@@ -57,7 +57,7 @@ static void draw_quilt(kit_app *app, uint32_t seat) {
         middle = scrap_vec2_add_scaled(middle, corners[i], 1 / (float)count);
     }
     float danger =
-        has_clock_about_to_ring(&view->sight, player) ? 0.14f + 0.08f * sinf(view->seconds * 12) : 0;
+        has_bomb_about_to_burst(&view->sight, player) ? 0.14f + 0.08f * sinf(view->seconds * 12) : 0;
     fill_convex(app->canvas, corners, count, kit_fade(smack_color(seat), 0.42f + danger));
     for (uint32_t i = 0; i < count; i++)
         corners[i] =
@@ -81,7 +81,7 @@ static void draw_wall(kit_app *app, const smack_wall *wall) {
     scrap_vec2 at = kit_to_screen(app->canvas, wall->at),
                half = scrap_vec2_scale(wall->half, SMACK_PIXELS_PER_METRE);
     if (wall->round)
-        smack_stamp(app, "pincushion", at, (kit_look){.scale = half.x / 31.5f});
+        smack_stamp(app, "bumper", at, (kit_look){.scale = half.x / 31.5f});
     else
         kit_draw_nine_slice(app->canvas, kit_sprite_named(app->canvas, "shelf"),
                             (kit_rect){at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y}, 8,
@@ -90,19 +90,19 @@ static void draw_wall(kit_app *app, const smack_wall *wall) {
 
 void smack_draw_room(kit_app *app) {
     static const char *const backdrops[SMACK_PLAYGROUND + 1] = {
-        [SMACK_BOMB_BRAWL] = "room_quilt",     [SMACK_BRIDGE_BLITZ] = "room_cab",
-        [SMACK_LEAK_PATROL] = "room_blanket",  [SMACK_STAR_HAUL] = "room_table",
-        [SMACK_TOWER_TUMBLE] = "room_nursery", [SMACK_PLAYGROUND] = "room_attic"};
+        [SMACK_BOMB_BRAWL] = "room_deck",   [SMACK_BRIDGE_BLITZ] = "room_bridge",
+        [SMACK_LEAK_PATROL] = "room_hull",  [SMACK_STAR_HAUL] = "room_outside",
+        [SMACK_TOWER_TUMBLE] = "room_hold", [SMACK_PLAYGROUND] = "room_lounge"};
     const smack_sight *sight = smack_sight_of(app);
     scrap_vec2 middle = kit_to_screen(app->canvas, SMACK_CAMERA);
     if (sight->room == SMACK_BRIDGE_BLITZ)
-        draw_landscape(app);
+        draw_outer_space(app);
     else if (middle.x != SMACK_MIDDLE || middle.y != KIT_HEIGHT / 2.0f)
-        kit_fill(app->canvas, KIT_SCREEN, 0x6B4230FF);
+        kit_fill(app->canvas, KIT_SCREEN, 0x3B4166FF);
     smack_stamp(app, backdrops[sight->room], middle, (kit_look){0});
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++)
         if (sight->players[seat].area_count > 0)
-            draw_quilt(app, seat);
+            draw_area(app, seat);
     for (uint32_t i = 0; i < sight->wall_count; i++)
         draw_wall(app, &sight->walls[i]);
 }

@@ -1,4 +1,4 @@
-/* The places on the back wall: the cab's controls, holes, baskets and the cushions under towers. */
+/* The places on the back wall: the bridge's controls, holes, portals and the cushions under towers. */
 #include "view.h"
 
 #include <math.h>
@@ -29,30 +29,30 @@ static void draw_lever(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
                     (kit_look){.angle = atan2f(-along.y, along.x), .tint = SMACK_CREAM});
 }
 
-static void draw_lamp(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
-    smack_stamp(app, "lamp", at, (kit_look){.frame = spot->lit ? 1 : 0, .mirror = at.x > SMACK_MIDDLE});
+static void draw_scanner(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
+    smack_stamp(app, "scanner", at, (kit_look){.frame = spot->lit ? 1 : 0, .mirror = at.x > SMACK_MIDDLE});
     if (spot->lit && spot->level > 0) {
         smack_stamp(
-            app, "lamp", at,
+            app, "scanner", at,
             (kit_look){.frame = 2, .mirror = at.x > SMACK_MIDDLE, .tint = kit_fade(KIT_WHITE, spot->level)});
         smack_gauge(app, (kit_rect){at.x - 20, at.y - 31, 40, 8}, spot->level, SMACK_SUN);
     }
 }
 
-static void draw_moth(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
+static void draw_meteor(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
     float far = 1 - spot->level, turn = 7 * far + spot->at.x;
     kit_draw_ring(app->canvas, at, 15 + 14 * far, 1.5f, kit_fade(SMACK_CREAM, 0.3f + 0.6f * spot->level));
     smack_animate(
-        app, "moth", scrap_v2(at.x + 50 * far * cosf(turn), at.y + 50 * far * sinf(turn)),
+        app, "meteor", scrap_v2(at.x + 50 * far * cosf(turn), at.y + 50 * far * sinf(turn)),
         (kit_look){.angle = 0.6f * far * sinf(turn * 2), .tint = kit_fade(KIT_WHITE, spot->level * 5)});
 }
 
-static void draw_basket(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
+static void draw_portal(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
     kit_look look = sized(spot, 1);
     look.tint = smack_color(spot->seat);
     if (spot->seat < SMACK_SEATS)
         look.scale *= 1 + 0.12f * smack_view_of(app)->bounce[spot->seat];
-    smack_stamp(app, "basket", at, look);
+    smack_stamp(app, "portal", at, look);
     if (spot->seat < SMACK_SEATS)
         kit_textf(app->canvas, scrap_v2(at.x, at.y - 12), kit_headline(app->ui, SMACK_CREAM, 2), "%d",
                   smack_sight_of(app)->players[spot->seat].tally);
@@ -96,20 +96,20 @@ static void draw_spot(kit_app *app, const smack_spot *spot) {
     switch ((smack_spot_kind)spot->kind) {
     case SMACK_SPOT_BUTTON:
         hang(app, at);
-        (spot->lit ? smack_animate : smack_stamp)(app, "bell", at, (kit_look){0});
+        (spot->lit ? smack_animate : smack_stamp)(app, "push_button", at, (kit_look){0});
         break;
     case SMACK_SPOT_SLOT:
         draw_lever(app, spot, at);
         break;
     case SMACK_SPOT_SCANNER:
-        draw_lamp(app, spot, at);
+        draw_scanner(app, spot, at);
         break;
     case SMACK_SPOT_REACTOR:
     case SMACK_SPOT_AIRLOCK:
-        smack_animate(app, spot->kind == SMACK_SPOT_REACTOR ? "firebox" : "hatch", at, sized(spot, 0.9f));
+        smack_animate(app, spot->kind == SMACK_SPOT_REACTOR ? "reactor" : "airlock", at, sized(spot, 0.9f));
         break;
     case SMACK_SPOT_WARNING:
-        draw_moth(app, spot, at);
+        draw_meteor(app, spot, at);
         break;
     case SMACK_SPOT_LEAK:
         smack_stamp(app, "glow", at,
@@ -117,7 +117,7 @@ static void draw_spot(kit_app *app, const smack_spot *spot) {
         (spot->level > 0.5f ? smack_animate : smack_stamp)(app, "hole", at, (kit_look){0});
         break;
     case SMACK_SPOT_PATCH:
-        smack_stamp(app, "darn", at,
+        smack_stamp(app, "seal", at,
                     (kit_look){.frame = (int)(spot->at.x * 7),
                                .angle = 0.3f * sinf(spot->at.y * 9),
                                .tint = 0xB8A8B070});
@@ -128,7 +128,7 @@ static void draw_spot(kit_app *app, const smack_spot *spot) {
         smack_stamp(app, "tin", at, (kit_look){0});
         break;
     case SMACK_SPOT_PORTAL:
-        draw_basket(app, spot, at);
+        draw_portal(app, spot, at);
         break;
     case SMACK_SPOT_PAD:
         draw_cushion(app, spot, at);

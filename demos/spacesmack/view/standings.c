@@ -27,9 +27,9 @@ void smack_draw_result(kit_app *app) {
     uint32_t seats[SMACK_SEATS], count = ranked(sight, SCRAP_SEAT_WON_ROUND, seats);
     const char *key = count == 0 ? "result.draw" : count == 1 ? "result.winner" : "result.winners";
     if (sight->room == SMACK_LEAK_PATROL)
-        key = count ? "darn.won" : "darn.lost";
+        key = count ? "leak.won" : "leak.lost";
     else if (sight->room == SMACK_BRIDGE_BLITZ)
-        key = count ? "train.won" : "train.lost";
+        key = count ? "bridge.won" : "bridge.lost";
     else if (sight->party.playing == 1)
         key = count ? "result.met" : "result.missed";
     smack_sign(app, "stop", scrap_v2(SMACK_MIDDLE, 120), sight->party.seconds);

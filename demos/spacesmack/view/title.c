@@ -86,7 +86,7 @@ static void draw_lesson(kit_app *app, uint32_t lesson, scrap_vec2 at) {
         left.x += 17 * closed;
         right.x -= 17 * closed;
         look.frame = closed == 1 ? SMACK_HOLDING : SMACK_CALM;
-        smack_stamp(app, "block", at, (kit_look){0});
+        smack_stamp(app, "crate", at, (kit_look){0});
     } else {
         float lunge = scrap_clamp(1 - fabsf(time - 1) * 5, 0, 1);
         bool is_hit = time > 1 && time < 2.4f;
@@ -136,7 +136,7 @@ void smack_draw_title(kit_app *app, float alpha) {
     (void)alpha;
     smack_view *view = smack_view_of(app);
     view->seconds = app->seconds;
-    smack_stamp(app, "room_attic", scrap_v2(SMACK_MIDDLE, KIT_HEIGHT / 2.0f), (kit_look){0});
+    smack_stamp(app, "room_lounge", scrap_v2(SMACK_MIDDLE, KIT_HEIGHT / 2.0f), (kit_look){0});
     if (view->page == SMACK_TITLE_PAGE)
         view->page = main_page(app);
     else if (view->page == SMACK_ONLINE_PAGE)

@@ -1,4 +1,4 @@
-/* Odd Mittens: what a player sees and hears of the rules. All text is a key of assets/strings.csv. */
+/* Space Smack: what a player sees and hears of the rules. All text is a key of assets/strings.csv. */
 #ifndef SMACK_VIEW_H
 #define SMACK_VIEW_H
 
@@ -66,7 +66,7 @@ typedef struct smack_view {
     kit_feedback feedback;
     float seconds; /* Of the frame being drawn: it stands still in a pause. */
     float alpha;
-    float track;                    /* Pixels that the train has come. */
+    float track;                    /* Pixels that the shuttle has come. */
     float startled[SMACK_SEATS];    /* Seconds for which a seat's cat stays awake. */
     float bounce[SMACK_SEATS];      /* 1 when a seat's tally has just changed, falling to 0. */
     uint16_t steering[SMACK_SEATS]; /* A local player's SMACK_ONE_STICK, SMACK_POINTER or 0. */

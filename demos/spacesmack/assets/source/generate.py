@@ -1,4 +1,4 @@
-"""Makes Odd Mittens' sprites, sounds and music, or only the parts named."""
+"""Makes Space Smack's sprites, sounds and music, or only the parts named."""
 import importlib
 import pathlib
 import sys

@@ -42,7 +42,7 @@ def piece(tempo, metre, drive, verse, bridge, first, second):
     return score.render(1.1, 0.22, loop=True)
 
 
-def attic_waltz():
+def orbit_waltz():
     verse = ("F Am Bb C F Dm Gm C", "A5 C6:.5 A5:.5 G5 | E5:2 C5 | D5 F5:.5 G5:.5 Bb5 | G5:3 |"
                                     "A5 C6:.5 A5:.5 F5 | D6:2 A5 | Bb5 A5:.5 G5:.5 D5 | E5 G5:2")
     bridge = ("Dm A Dm G Bb F Gm C", "F5:1.5 E5:.5 D5 | C#5 E5 A5 | F5:1.5 G5:.5 A5 | B5:3 |"
@@ -50,7 +50,7 @@ def attic_waltz():
     return piece(138, 3, 0, verse, bridge, bell, melodica)
 
 
-def button_polka():
+def star_polka():
     verse = ("C C F G C Am D G",
              "E5:.5 G5:.5 -:.5 E5:.5 A5 G5 | C5:.5 D5:.5 E5:.5 C5:.5 G4:2 | A4:.5 C5:.5 -:.5 F5:.5 E5 C5 |"
              "D5:.5 B4:.5 D5:.5 E5:.5 D5:2 | E5:.5 G5:.5 -:.5 E5:.5 C6 G5 | A5:.5 G5:.5 E5:.5 C5:.5 E5:2 |"
@@ -73,7 +73,7 @@ def tiptoe():
     return piece(140, 4, 1, verse, bridge, marimba, pluck)
 
 
-def branch_line():
+def flight_path():
     verse = ("G G C G Em C D D",
              "B4:.5 D5:.5 D5:.5 E5:.5 D5 G5 | B5:1.5 A5:.5 G5 D5 | E5:.5 G5:.5 G5:.5 A5:.5 G5 C5 | D5:3 - |"
              "E5:.5 G5:.5 B5 A5:.5 G5:.5 E5 | C5:.5 E5:.5 A5 G5 E5 | F#5 D5:.5 F#5:.5 A5 C6 | A5:3 -")
@@ -83,6 +83,6 @@ def branch_line():
 
 
 def generate(assets):
-    for make in (attic_waltz, button_polka, tiptoe, branch_line):
+    for make in (orbit_waltz, star_polka, tiptoe, flight_path):
         write_ogg(assets / "music" / f"{make.__name__}.ogg", level(make(), -21, window=3), quality=0,
                   rate=24000)

@@ -1,4 +1,4 @@
-"""Sound effects: wool, wood, bells and a cat."""
+"""Sound effects: a toy band's idea of outer space."""
 import numpy as np
 
 from assetkit.audio_files import level, write_ogg
@@ -22,11 +22,6 @@ def whoosh(seconds, *centres):
 
 def slide_whistle(seconds, *frequencies):
     return partials(seconds, glide(seconds, *frequencies), [1, 0.1, 0.05]) * swell(seconds, 0.02, 0.06)
-
-
-def steam_whistle(seconds):
-    tone = sum(sine(seconds, hertz(note) * glide(seconds, 0.96, 1, 1, 1)) for note in ("E5", "G5", "B5"))
-    return (tone + noise(seconds, 1500, 5000)) * swell(seconds, 0.03, 0.08)
 
 
 def hands():
@@ -65,23 +60,22 @@ def party():
 
 def minigames():
     yield "tick", SOFT, mix(woodblock(1500), 0.3 * metal(2400, 0.05))
-    ringing = mix(*[(k * 0.042, metal(1750 if k % 2 else 2080, 0.3)) for k in range(20)])
+    blast = swept_noise(1.1, glide(1.1, 1800, 300, 90)) * decay(1.1, 0.3)
     yowl = band(saw(0.7, glide(0.7, 520, 830, 880, 700, 460) * wobble(0.7, 9, 0.02)), 900, 2600)
-    yield "ring", LOUD, mix(ringing, 2 * thump(90, 0.3), (0.2, 2.5 * yowl * swell(0.7, 0.1, 0.3)))
+    yield "burst", LOUD, mix(3 * blast, 3 * thump(60, 0.6), (0.25, 1.2 * yowl * swell(0.7, 0.1, 0.3)))
     yield "task", SOFT, run(bell, "B5 E6", 0.09, 0.01)
-    yield "task_done", NORMAL, mix(steam_whistle(0.13), (0.17, steam_whistle(0.32)))
-    yield "moth", QUIET, noise(0.9, 500, 2600) * wobble(0.9, 22, 0.9) * swell(0.9, 0.5, 0.2)
+    yield "task_done", NORMAL, mix(whoosh(0.6, 200, 1600, 3000), 0.6 * run(bell, "E5 B5 E6", 0.08, 0.05))
+    yield "meteor", QUIET, mix(slide_whistle(0.9, 1900, 1400, 600), whoosh(0.9, 2600, 500))
     yield "tear", NORMAL, whoosh(0.3, 900, 3200) * np.sign(sine(0.3, glide(0.3, 40, 110))).clip(0.15)
-    yield "darn", NORMAL, mix(shaker(), (0.06, shaker()), (0.1, 0.6 * run(pluck, "D5 A5", 0.07)))
+    yield "seal", NORMAL, mix(shaker(), (0.06, shaker()), (0.1, 0.6 * run(pluck, "D5 A5", 0.07)))
     yield "alarm", SOFT, run(melodica, "Bb4 E4", 0.14, 0.13)
     yield "score", NORMAL, mix(woodblock(1900), (0.04, run(marimba, "G5 D6", 0.06)))
     yield "score_gold", NORMAL, mix(woodblock(1900), run(bell, "G5 B5 D6 G6", 0.055, 0.03))
-    yield "burr", NORMAL, saw(0.4, glide(0.4, 190, 150, 95)) * wobble(0.4, 30, 0.6) * swell(0.4, 0.01, 0.15)
+    yield "junk", NORMAL, saw(0.4, glide(0.4, 190, 150, 95)) * wobble(0.4, 30, 0.6) * swell(0.4, 0.01, 0.15)
     yield "stack", SOFT, marimba(hertz("C5"), 0.15)
     clatter = [(0.1 + 0.06 * k + 0.02 * (k % 3), woodblock(620 - 47 * k)) for k in range(7)]
     yield "tumble", NORMAL, mix(0.4 * slide_whistle(0.45, 1200, 380), *clatter)
-    chuffs = np.tile(noise(0.25, 300, 2200) * decay(0.25, 0.06, 0.01), 4)
-    yield "train_loop", QUIET, chuffs * np.repeat((1, 0.5, 0.7, 0.5), len(chuffs) // 4)
+    yield "engine_loop", QUIET, noise(2, 60, 320) + 0.5 * sine(2, 82) * wobble(2, 6, 0.3)
     yield "draught_loop", QUIET, noise(2, 350, 900) * wobble(2, 1, 0.3) + 0.4 * noise(2, 1400, 1700, 1)
 
 

@@ -1,4 +1,4 @@
-"""The attic's instruments, beside those of assetkit."""
+"""The toy band's instruments, beside those of assetkit."""
 from assetkit.synth import decay, mix, noise, partials, sine, swell, wobble
 
 

@@ -1,4 +1,4 @@
-"""A smooth canvas for cut felt, knitting and wood, at 64 pixels a metre. Light comes from the upper left."""
+"""A smooth canvas for cut felt and knitting, at 64 pixels a metre. Light comes from the upper left."""
 import numpy as np
 from PIL import Image
 
@@ -9,7 +9,7 @@ INK, NIGHT, PLUM, MAUVE = "2a1c33", "2f3059", "4b3358", "7d5a80"
 CREAM, LINEN, WHITE, GREY = "fff1d6", "dcc6a3", "ffffff", "a9a3b8"
 RED, BLUE, YELLOW, GREEN = "ee5a52", "4fa6e8", "f7c23f", "68c273"
 PINK, TEAL, ORANGE, BRASS = "f59ab5", "3aa39c", "f58d3d", "dba546"
-WOOD, DARK_WOOD = "b07a4c", "6b4230"
+DARK_WOOD = "6b4230"
 FIBRES = np.random.RandomState(4).randint(-1, 2, (32, 32))
 
 
@@ -32,10 +32,6 @@ def stitch_centres(grid, size):
     """Coordinates that are the same all over a stitch, so that a pattern follows the knitting."""
     across = abs(grid.x / size % 1 - 0.5) * 2
     return np.floor(grid.x / size).astype(int), np.floor(grid.y / size * 1.25 + across * 0.8).astype(int)
-
-
-def wood_grain(along, across):
-    return 1 + 0.035 * np.round(np.sin(across * 0.55 + 2 * np.sin(along / 70 + across / 23)))
 
 
 class Felt(Grid):

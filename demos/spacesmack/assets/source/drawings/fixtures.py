@@ -3,23 +3,21 @@ import numpy as np
 
 from assetkit.sheets import animation, still
 
-from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, LINEN, NIGHT, ORANGE, RED, TEAL, WHITE,
-                   WOOD,
-                   YELLOW, Felt, blend, knitting, wood_grain)
+from .felt import (BRASS, CREAM, DARK_WOOD, GREEN, GREY, INK, NIGHT, ORANGE, RED, TEAL, WHITE, YELLOW, Felt,
+                   blend, knitting)
 
 
-def bell(k):
+def push_button(k):
     c = Felt(92)
-    c.piece(c.circle(0, 0, 37), DARK_WOOD, edge=1.5, thread=LINEN)
-    swing, colour = c.at(0, -20, (0, -16, 0, 16)[k]), "ffd84f" if k else "9c7a45"
-    c.piece(swing.circle(0, 40, 6), GREY, edge=1)
-    c.piece(swing.rect(-15, 0, 15, 36, 14) | swing.rect(-22, 29, 22, 38, 4) | swing.circle(0, -2, 4), colour,
-            8, 1.5)
+    plate = c.piece(c.circle(0, 0, 37), YELLOW, edge=1.5)
+    c.flat(plate & (np.sin(c.angle * 8) > 0), INK, 0.75)
+    c.piece(c.circle(0, 0, 26 + k % 2 * 2), "ff6a5c" if k else "7a3a48", 14, edge=2)
+    c.flat(c.ellipse(-8, -10, 7, 4.5), WHITE, 0.6 if k else 0.2)
     return c
 
 
-def lamp(k):
-    """Sooty at first, and bright at last."""
+def scanner(k):
+    """Dark at first, and bright at last."""
     c = Felt(92)
     c.piece(c.circle(0, 0, 39), BRASS, edge=1.5)
     c.flat(c.spokes(8).circle(34, 0, 2), DARK_WOOD)
@@ -29,21 +27,20 @@ def lamp(k):
     return c
 
 
-def firebox(k):
+def reactor(k):
     c = Felt(144)
     c.piece(c.circle(0, 0, 64), "4c4a5e", 9, edge=2)
-    c.flat(c.spokes(12).circle(57, 0, 3), BRASS)
-    mouth = c.flat(c.circle(0, 0, 49), "3a1420")
-    for colour, height in ((RED, 80), (ORANGE, 58), (YELLOW, 34)):
-        for x in (-26, 0, 26):
-            sway = np.sin(k * np.pi / 3 + x + height)
-            tip = 44 - height * (1 - abs(x) / 110) + 7 * sway
-            flame = c.polygon(x - height / 5, 36, x + 6 * sway, tip, x + height / 5, 36, x, 60).grown(3)
-            c.flat(flame & mouth, colour, light=c.fibres)
+    c.flat(c.spokes(12).circle(57, 0, 3), YELLOW)
+    c.flat(c.circle(0, 0, 49), "143a2c")
+    c.flat(c.circle(0, 0, 30), GREEN, 0.5, softness=24)
+    orbits = c.at(0, 0, k * 10)
+    for degrees in (0, 60, 120):
+        c.flat(orbits.at(0, 0, degrees).ellipse(0, 0, 42, 15).rim(2), "8df07a")
+    c.piece(c.circle(0, 0, 10 + k % 2), CREAM, 5, shadow=0)
     return c
 
 
-def hatch(k):
+def airlock(k):
     c = Felt(144)
     c.piece(c.circle(0, 0, 64), BRASS, 9, edge=2)
     c.flat(c.spokes(12).circle(57, 0, 3), DARK_WOOD)
@@ -65,12 +62,13 @@ def hole(k):
     return c
 
 
-def basket():
+def portal():
     c = Felt(152)
-    weave = np.sign(np.sin(c.angle * 14) * np.sin(c.radius * 0.42))
-    c.piece(c.circle(0, 0, 64), "a89a8c", 12, edge=2, shadow=4, texture=1 + 0.09 * weave)
-    c.flat(c.circle(0, 0, 56), INK, 0.35, softness=10)
-    c.piece(c.ring(52, 67), WHITE, 7, edge=1, texture=0.9 + 0.12 * np.sin(c.angle * 26 + c.radius * 0.5))
+    c.piece(c.circle(0, 0, 64), "6a6480", 12, edge=2, shadow=4,
+            texture=1 + 0.25 * np.sign(np.sin(c.angle * 3 + c.radius * 0.16)))
+    c.flat(c.circle(0, 0, 30), INK, 0.8, softness=30)
+    c.piece(c.ring(52, 67), WHITE, 7, edge=1)
+    c.flat(c.spokes(12).circle(59.5, 0, 2.6), INK, 0.45)
     return c
 
 
@@ -83,22 +81,19 @@ def tin():
     return c
 
 
-def pincushion():
+def bumper():
+    """A small planet."""
     c = Felt(148)
-    c.piece(c.circle(0, 0, 62), "c9486b", 34, edge=2, shadow=4)
-    c.flat(c.spokes(8, 22).line(2.5, 8, 0, 61, 0), INK, 0.35)
-    c.piece(c.star(27, 12, 6), GREEN, edge=1)
-    c.button(0, 0, 9, CREAM)
-    for k, colour in enumerate((YELLOW, WHITE, TEAL)):
-        pin = c.at(0, 0, 50 + 115 * k)
-        c.flat(pin.line(2, 32, 0, 46, 9), WHITE, 0.8)
-        c.piece(pin.circle(46, 9, 5), colour, 4)
+    tilted = c.at(0, 0, -20)
+    c.piece(c.circle(0, 0, 62), "c9486b", 34, edge=2, shadow=4, thread=CREAM,
+            texture=1 + 0.13 * np.sign(np.sin(tilted.y / 6 + np.sin(tilted.x / 19))))
+    c.piece(tilted.ellipse(16, 20, 16, 9), ORANGE, 5, shadow=1)
     return c
 
 
 def shelf():
     c = Felt(96, 96)
-    c.piece(c.rect(-46.5, -46.5, 46.5, 46.5, 6), "d9a468", 5, edge=1.5, shadow=0, texture=wood_grain(0, c.y))
+    c.piece(c.rect(-46.5, -46.5, 46.5, 46.5, 6), "9aa3c4", 5, edge=1.5, shadow=0)
     return c
 
 
@@ -167,26 +162,26 @@ def bead():
     return c
 
 
-def engine(k):
-    c = Felt(72, 56)
-    c.piece(c.rect(12, -20, 22, 0, 2) | c.rect(-10, -8, 28, 12, 7), TEAL, edge=1.5)
-    c.piece(c.rect(-28, -20, -6, 12, 3), RED, edge=1.5)
-    c.flat(c.rect(-23, -14, -11, -4, 2), YELLOW)
-    for x in (-17, 3, 20):
-        c.piece(c.circle(x, 14, 8), WOOD, edge=1.5)
-        c.flat(c.at(x, 14, k * 30).spokes(4).line(1.6, 0, 0, 6, 0), CREAM)
+def shuttle(k):
+    c = Felt(88, 56)
+    c.piece(c.hull(-22, 6, -36 - 3 * k, 0.5), YELLOW, 3, edge=1, shadow=0)
+    c.piece(c.polygon(-22, -6, -26, -23, -18, -23, -4, -8), RED, 3, edge=1.5)
+    body = c.piece(c.rect(-24, -10, 14, 10, 4) | c.ellipse(12, 0, 22, 10), WHITE, 6, edge=1.5)
+    c.flat(body & (c.x > 26), INK, 0.8)
+    c.piece(c.polygon(-20, 3, 6, 3, -14, 20, -24, 20), RED, 3, edge=1.5)
+    c.flat(c.line(4.5, 11, -4, 19, -3), TEAL)
     return c
 
 
 def sprites():
-    return {"bell": animation(bell, 4, 8), "lamp": animation(lamp, 3, 0),
-            "firebox": animation(firebox, 6, 10),
-            "hatch": animation(hatch, 6, 14), "hole": animation(hole, 4, 12), "basket": still(basket()),
-            "tin": still(tin()), "pincushion": still(pincushion()), "shelf": still(shelf()),
+    return {"push_button": animation(push_button, 4, 8), "scanner": animation(scanner, 3, 0),
+            "reactor": animation(reactor, 6, 10),
+            "airlock": animation(airlock, 6, 14), "hole": animation(hole, 4, 12), "portal": still(portal()),
+            "tin": still(tin()), "bumper": still(bumper()), "shelf": still(shelf()),
             "cushion": still(cushion()), "yarn": still(yarn()), "dashes": still(dashes()),
             "slot": still(slot()),
             "glow": still(glow()), "pow": animation(pow_star, 5, 22), "ripple": animation(ripple, 7, 20),
-            "puff": animation(puff, 6, 12), "engine": animation(engine, 3, 10),
+            "puff": animation(puff, 6, 12), "shuttle": animation(shuttle, 3, 10),
             "scrap": still(cutout(16, lambda c: c.rect(-6, -4, 6, 4, 1.5))),
             "bead": still(bead()),
             "sequin": still(cutout(28, lambda c: c.star(11, 5.5), 1.2)),

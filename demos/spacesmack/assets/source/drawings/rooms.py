@@ -1,13 +1,13 @@
-"""A backdrop for each room. They fill the screen, and share the beams round the field of play."""
+"""A backdrop for each room of a felt space station. They fill the screen, and share its frame."""
 import numpy as np
 
-from assetkit.shapes import Grid
+from assetkit.shapes import Grid, union
 from assetkit.sheets import still
 
-from .felt import (BRASS, CREAM, DARK_WOOD, INK, LINEN, MAUVE, NIGHT, ORANGE, PINK, PLUM, TEAL, WOOD, YELLOW,
-                   Felt, blend, knitting, stitch_centres, wood_grain)
+from .felt import BRASS, CREAM, GREY, INK, LINEN, MAUVE, NIGHT, ORANGE, PINK, TEAL, YELLOW, Felt, blend
 
 LEFT, TOP, RIGHT, FLOOR = -608, -288, 608, 320
+SPACE, HULL = "1b1c48", "56608a"
 
 
 def wall(colour, texture=lambda c: 1.0):
@@ -23,138 +23,137 @@ def repeated(c, wide, high, stagger=0.0):
 def framed(c):
     room = c.rect(LEFT, TOP, RIGHT, FLOOR, 10)
     c.flat(c.rect(-700, -400, 700, 400) - room.grown(-8), INK, 0.5, softness=26)
-    beams = c.rect(-700, -400, 700, 400) - room
-    is_post = (abs(c.x) > RIGHT) & (c.y > TOP) & (c.y < FLOOR)
-    c.piece(beams, DARK_WOOD, 6, edge=2, shadow=0,
-            texture=np.where(is_post, wood_grain(c.y, c.x), wood_grain(c.x, c.y)))
-    c.flat(c.flanked.circle(624, TOP + 22, 4) | c.flanked.circle(624, FLOOR - 22, 4), BRASS, 0.7)
+    c.piece(c.rect(-700, -400, 700, 400) - room, "3b4166", 6, edge=2, shadow=0)
+    c.sew(room, GREY, -9, 2, 16, 0.5)
+    c.flat(Grid(abs(c.x), c.y % 152).circle(627, 92, 4) - room, YELLOW, 0.8)
     return c.image()
 
 
-def bunting(c, y, sag, dimming):
-    c.flat(c.line(2.5, *[v for x in range(-640, 641, 80) for v in (x, y + sag * (1 - (x / 640) ** 2))]),
-           blend(LINEN, NIGHT, dimming))
-    for k, colour in enumerate((PINK, TEAL, YELLOW, ORANGE)):
-        cell = (c.x + 640 - k * 80) % 320 - 40
-        flag = Grid(cell, c.y - y - sag * (1 - (c.x / 640) ** 2)).polygon(-27, 0, 27, 0, 0, 52)
-        c.piece(flag, blend(colour, NIGHT, dimming), thread=blend(CREAM, NIGHT, dimming))
+def scatter_stars(c, inside, opacity):
+    c.flat(repeated(c.at(0, 0, 20), 173, 131, 0.37).star(7, 2.5, 4) & inside, CREAM, opacity)
+    c.flat(repeated(c.at(40, 0, -33), 97, 83, 0.41).circle(0, 0, 1.8) & inside, CREAM, opacity * 0.8)
 
 
-def night_window(c, x, y, radius):
-    at = c.at(x, y)
-    c.piece(at.circle(0, 0, radius + 16), blend(WOOD, NIGHT, 0.4), 8, shadow=5)
-    sky = c.piece(at.circle(0, 0, radius), "27407e", 3, shadow=0)
-    c.flat(repeated(at.at(0, 0, 20), 58, 47, 0.4).star(5, 2, 4) & sky, CREAM, 0.75)
-    c.piece(at.circle(-radius * 0.36, -radius * 0.36, radius * 0.3), "f3e3ae", thread=BRASS)
-    c.piece((at.ellipse(-50, radius, radius, radius / 2.2) | at.ellipse(80, radius, radius,
-                                                                        radius / 3)) & sky,
-            "8a9bd0", thread=CREAM)
-    c.piece((at.rect(-5, -radius, 5, radius) | at.rect(-radius, -5, radius, 5)), blend(WOOD, NIGHT, 0.4), 3)
+def planet(c, x, y, radius, colour, dimming, inside, has_ring=False):
+    at, colour, trim = c.at(x, y, -18), blend(colour, SPACE, dimming), blend(CREAM, SPACE, dimming)
+    ring = at.ellipse(0, 0, 1.8 * radius, 0.46 * radius) - at.ellipse(0, 0, 1.35 * radius, 0.27 * radius)
+    ring &= inside
+    if has_ring:
+        c.piece(ring, trim, 3)
+    bands = 1 + 0.07 * np.sign(np.sin(at.y * 9 / radius + np.sin(at.x * 3 / radius)))
+    c.piece(at.circle(0, 0, radius) & inside, colour, radius / 2, thread=trim, texture=bands)
+    if has_ring:
+        c.piece(ring & (at.y > 0), trim, 3)
 
 
-def clutter(c):
-    for left, top, right, colour in ((-590, 190, -400, TEAL), (-560, 105, -440, PINK),
-                                     (420, 170, 590, ORANGE),
-                                     (330, 240, 440, MAUVE)):
-        bottom = 192 if top < 150 else 330
-        c.piece(c.rect(left, top, right, bottom, 8), blend(colour, NIGHT, 0.72),
-                thread=blend(LINEN, NIGHT, 0.7))
-        c.piece(c.rect(left - 6, top - 4, right + 6, top + 22, 6), blend(colour, NIGHT, 0.64))
+def open_space(c, window, brightness):
+    c.flat(window, SPACE, light=c.fibres)
+    cloud = Grid(c.x, c.y + 0.3 * c.x + 40 * np.sin(c.x / 130) + 18 * np.sin(c.x / 47))
+    for half, share in ((170, 0.16), (80, 0.3)):
+        colour = blend(SPACE, "8a4fb0", share * brightness)
+        c.piece(cloud.rect(-900, -half, 900, half) & window, colour, shadow=1)
+    scatter_stars(c, window, 0.8 * brightness)
 
 
-def attic():
-    c = wall("43386a", lambda c: 1 + 0.05 * (c.x // 64 % 2))
-    c.flat(repeated(c, 128, 96, 0.5).spokes(4).ellipse(7, 0, 6, 3), MAUVE, 0.4)
-    c.flat(c.polygon(-110, -60, 110, -60, 330, 330, -130, 330), "9db4ff", 0.1, softness=40)
-    night_window(c, 0, -70, 120)
-    clutter(c)
-    c.piece(c.flanked.line(46, 330, -330, 680, 20), blend(DARK_WOOD, NIGHT, 0.45), 8, shadow=6)
-    bunting(c, -285, 50, 0.35)
+def porthole(c, window, brightness):
+    c.piece(window.grown(15), blend(GREY, NIGHT, 0.3), 7, edge=2, shadow=5)
+    c.sew(window, NIGHT, -7.5, 3, 24)
+    open_space(c, window, brightness)
+    return window
+
+
+def plating(c, wide, high, colour):
+    plate = repeated(c.at(0, 16), wide, high, 0.5).rect(-wide / 2, -high / 2, wide / 2, high / 2, 14)
+    plate = plate.grown(-2)
+    c.piece(plate, colour, 14, shadow=0)
+    c.sew(plate, LINEN, 9, opacity=0.2)
+
+
+def hazard_stripe(c, top):
+    band = c.piece(c.rect(-700, top, 700, top + 16), blend(YELLOW, NIGHT, 0.5), 4)
+    c.flat(band & ((c.x + c.y) % 48 < 24), INK, 0.6)
+
+
+def lounge():
+    c = wall("322f58")
+    plating(c, 256, 152, "3d3968")
+    window = porthole(c, c.rect(-540, -250, 540, 190, 150), 1)
+    planet(c, 350, -60, 70, ORANGE, 0.25, window, True)
+    planet(c, -400, 210, 190, TEAL, 0.35, window)
+    planet(c, -150, -170, 26, PINK, 0.25, window)
+    hazard_stripe(c, 262)
     return framed(c)
 
 
-def quilt():
-    c = wall("5d5670")
-    squares = repeated(c.at(0, 16), 152, 152)
-    c.piece(squares.rect(-75, -75, 75, 75, 8), "716a86", 22, shadow=0,
-            texture=1 + 0.05 * ((c.x // 152 + (c.y - 16) // 152) % 2))
-    c.sew(squares.rect(-75, -75, 75, 75, 8), LINEN, 9, opacity=0.3)
-    c.flat(squares.star(38, 17, 8), CREAM, 0.07)
+def deck():
+    c = wall("3f3c58")
+    plating(c, 152, 152, "5a5675")
+    porthole(c, c.circle(0, 16, 84) | c.flanked.at(0, 16).mirrored.circle(520, 220, 44), 1)
     return framed(c)
 
 
-def cab():
-    c = wall("27584f", lambda c: 1 - 0.16 * (c.x % 64 < 3))
-    c.piece(c.rect(-700, 150, 700, 400), "6a2f3c", shadow=0, texture=1 - 0.14 * (c.x % 128 < 3))
-    c.piece(c.rect(-700, 142, 700, 156), blend(BRASS, INK, 0.3), 5)
-    c.flat(repeated(c, 64, 800).circle(0, -228, 3.5), blend(BRASS, INK, 0.4))
-    c.piece(c.flanked.line(18, 560, -300, 560, -215, 535, -190, 440, -190), blend(ORANGE, INK, 0.45), 8,
-            shadow=5)
-    window = c.rect(-372, -256, 372, -32, 56)
-    c.piece(window.grown(15), blend(BRASS, INK, 0.12), 7, edge=2, shadow=5)
-    c.sew(window, DARK_WOOD, -7.5, 3, 24)
-    c.erase(window)
+def bridge():
+    c = wall("2b3a5c")
+    plating(c, 256, 200, "34476e")
+    c.piece(c.rect(-700, 150, 700, 400), "474063", shadow=0, texture=1 - 0.14 * (c.x % 128 < 3))
+    hazard_stripe(c, 140)
+    for side in (-1, 1):
+        screen = c.at(side * 495, -190)
+        c.piece(screen.rect(-72, -46, 72, 46, 12), blend(TEAL, INK, 0.75), edge=4)
+        trace = [v for k in range(9) for v in (k * 14 - 56, 24 * np.sin(k * (1.7 + side * 0.6)))]
+        c.flat(screen.line(3, *trace), TEAL)
+        for k, colour in enumerate((PINK, YELLOW, TEAL, ORANGE)):
+            c.piece(screen.circle(k * 34 - 51, 72, 8), blend(colour, NIGHT, 0.5), 4)
+    c.erase(porthole(c, c.rect(-372, -256, 372, -32, 56), 1))
     return framed(c)
 
 
 def sky():
     c = Felt(832, 224)
-    c.flat(c.rect(-500, -200, 500, 200), "27407e", light=c.fibres * (1 + np.round(c.y / 45) * 0.1))
-    c.flat(repeated(c.at(0, 0, 17), 91, 53, 0.4).star(5, 2, 4), CREAM, 0.75)
-    c.piece(c.circle(230, -52, 32), "f3e3ae", thread=BRASS)
+    everywhere = c.rect(-500, -200, 500, 200)
+    open_space(c, everywhere, 0.8)
+    planet(c, 240, -10, 44, ORANGE, 0.1, everywhere, True)
     return c
 
 
-def hills(colour, height, waves, has_trees):
-    c = Felt(640, 160)
-    turn = c.x * 2 * np.pi / 640
-    ground = Grid(c.x, c.y - height - 16 * np.sin(turn * waves) - 9 * np.sin(turn * (waves + 1) + 1))
-    if has_trees:
-        trees = Grid(c.x % 160 - 80, ground.y)
-        c.piece(trees.polygon(0, -62, 22, -8, -22, -8) | trees.rect(-3, -10, 3, 8), "2c6a62", thread=CREAM)
-    c.piece(ground.rect(-900, 0, 900, 400), colour, thread=CREAM)
+def streaks(count, length, opacity):
+    """Stars that rush past. The picture repeats."""
+    c = Felt(640, 224)
+    places = np.random.RandomState(count).rand(count, 2) * (560, 208) - (280, 104)
+    c.flat(union(c.line(2.4, x - length / 2, y, x + length / 2, y) for x, y in places), CREAM, opacity)
     return c
 
 
-def blanket():
-    c = wall("66515f", lambda c: knitting(c, 16))
-    column, row = stitch_centres(c, 16)
-    zigzag = (row % 20 == abs(column % 8 - 4) + 1) | (row % 20 == 19) | (row % 20 == 7)
-    flake = abs(column % 10 - 5) + abs(row % 20 - 13)
-    c.lay(zigzag * 1.0, "8a6a66", knitting(c, 16))
-    c.lay(((flake == 3) | (flake == 0)) * 1.0, "85717c", knitting(c, 16))
+def hull():
+    c = wall("3a4062")
+    plating(c, 304, 152, HULL)
+    for y, colour in ((-252, ORANGE), (284, TEAL)):
+        c.piece(c.line(16, -700, y, 700, y), blend(colour, HULL, 0.6), 8, shadow=4)
+        c.piece(repeated(c.at(0, y), 304, 2000).at(0, -1000).rect(-7, -12, 7, 12, 3), blend(BRASS, HULL, 0.5))
     return framed(c)
 
 
-def sewing_table():
-    c = wall("2b6268")
-    for step, width, opacity in ((32, 1, 0.08), (128, 2, 0.16)):
-        lines = repeated(c.at(0, 16), step, step)
-        c.flat(lines.rect(-step, -width / 2, step, width / 2) | lines.rect(-width / 2, -step, width / 2,
-                                                                           step),
-               CREAM, opacity)
+def outside():
+    c = wall(SPACE)
+    everywhere = c.rect(-700, -400, 700, 400)
+    open_space(c, everywhere, 0.55)
     for radius in (150, 270):
-        c.sew(c.circle(0, 16, radius), CREAM, 0, 3, 24, 0.22)
-    for y, degrees in ((-262, -2), (296, 1.5)):
-        tape = c.at(0, y, degrees)
-        band = c.piece(tape.rect(-330, -15, 330, 15, 3), blend(YELLOW, "2b6268", 0.55))
-        c.flat(band & (tape.x % 16 < 2) & (tape.y < np.where(tape.x % 80 < 2, 6, -4)), INK, 0.5)
+        c.sew(c.circle(0, 16, radius), CREAM, 0, 3, 24, 0.16)
+    planet(c, 60, 560, 330, MAUVE, 0.5, everywhere)
     return framed(c)
 
 
-def nursery():
-    c = wall("3f5687", lambda c: 1 + 0.045 * (c.x // 32 % 2))
-    clouds = repeated(c.at(0, -30), 320, 170, 0.5)
-    puffs = clouds.line(38, -44, 10, 44, 10) | clouds.circle(-12, -10, 28) | clouds.circle(22, -4, 22)
-    c.piece(puffs & (c.y < 140), "566fa3", shadow=2, thread="7f95c4")
-    c.piece(c.rect(-700, 200, 700, 400), PLUM, shadow=0, texture=1 - 0.15 * (c.x % 80 < 3))
-    c.piece(c.rect(-700, 192, 700, 206), MAUVE, 5)
+def hold():
+    c = wall("33466e")
+    plating(c, 152, 304, "3d5280")
+    window = porthole(c, Grid((c.x + 152) % 304 - 152, c.y).circle(0, -120, 62), 0.9)
+    planet(c, 320, -100, 34, PINK, 0.3, window)
+    c.piece(c.rect(-700, 200, 700, 400), "3a3558", shadow=0, texture=1 - 0.15 * (c.x % 80 < 3))
+    hazard_stripe(c, 190)
     return framed(c)
 
 
 def sprites():
-    return {"room_attic": still(attic()), "room_quilt": still(quilt()), "room_cab": still(cab()),
-            "room_blanket": still(blanket()), "room_table": still(sewing_table()),
-            "room_nursery": still(nursery()), "sky": still(sky()),
-            "hills_far": still(hills("5f72b4", -5, 2, False)),
-            "hills_near": still(hills("9aa9d9", 42, 1, True))}
+    rooms = {f"room_{draw.__name__}": still(draw()) for draw in (lounge, deck, bridge, hull, outside, hold)}
+    return rooms | {"sky": still(sky()), "stars_far": still(streaks(22, 6, 0.5)),
+                    "stars_near": still(streaks(9, 46, 0.8))}

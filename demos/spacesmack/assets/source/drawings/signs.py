@@ -12,7 +12,7 @@ from .felt import (BLUE, BRASS, CREAM, GREEN, GREY, INK, ORANGE, PINK, PLUM, RED
                    knitting)
 from .mittens import mitten
 
-WORDS = {"logo": ("ODD MITTENS", "落单手套"), "go": ("GO", "开始"), "stop": ("STOP", "停"),
+WORDS = {"logo": ("SPACE SMACK", "太空拍拍"), "go": ("GO", "开始"), "stop": ("STOP", "停"),
          "winner": ("WINNER", "冠军")}
 LETTER_COLOURS = (RED, YELLOW, BLUE, GREEN, PINK, ORANGE)
 
@@ -90,7 +90,7 @@ def tick():
 
 
 def chooser_card(found):
-    card = found["room_attic"].frames[0].crop((64, 72, 1216, 680)).resize((1280, 720))
+    card = found["room_lounge"].frames[0].crop((64, 72, 1216, 680)).resize((1280, 720))
     stamp(card, found["logo.en"].frames[0].resize((1140, 240), Image.LANCZOS), 640, 170)
     for seat, (x, mood, degrees) in enumerate(((200, "smacking", -20), (490, "dazed", -12), (800, "glad", 6),
                                                (1090, "calm", 14))):

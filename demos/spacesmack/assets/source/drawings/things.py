@@ -1,48 +1,54 @@
-"""What lies about in the attic and can be pushed or carried."""
+"""What drifts about the station and can be pushed or carried."""
 import numpy as np
 
 from assetkit.sheets import animation, still
 
-from .felt import (BRASS, CREAM, DARK_WOOD, GREY, INK, LINEN, MAUVE, ORANGE, PINK, RED, TEAL,
-                   WHITE, WOOD, YELLOW, Felt, blend, wood_grain)
+from .felt import (BRASS, CREAM, GREEN, GREY, INK, LINEN, MAUVE, ORANGE, PINK, RED, TEAL, WHITE, YELLOW, Felt,
+                   blend)
 
 TOY_COLOURS = (PINK, TEAL, ORANGE, "a98be0")
 
 
-def yarn_ball():
+def ball():
+    """A toy moon."""
     c = Felt(68)
-    ball = c.piece(c.circle(0, 0, 28), PINK, edge=2)
-    for degrees, half in ((20, 30), (100, 17), (160, 9)):
-        turned = c.at(0, 0, degrees)
-        bent = turned.y * (1 + turned.x ** 2 / 2200)
-        c.flat(ball & (abs(bent) < half + 1), blend(PINK, INK, 0.45))
-        c.flat(ball & (abs(bent) < half), PINK, light=c.roundness(ball,
-                                                                  20) * (0.92 + 0.12 * np.cos(bent * 1.4)))
+    c.piece(c.circle(0, 0, 28), PINK, 16, edge=2)
+    for x, y, radius in ((-10, -9, 8), (12, 2, 6), (-4, 15, 5), (8, -17, 3)):
+        c.piece(c.circle(x, y, radius), blend(PINK, MAUVE, 0.45), 3, shadow=0)
     return c
 
 
-def block(k):
+def crate(k):
     c = Felt(68)
-    c.piece(c.rect(-28, -28, 28, 28, 5), "e8bf85", 4, edge=1.5, shadow=0, texture=wood_grain(c.x, c.y))
+    c.piece(c.rect(-28, -28, 28, 28, 5), "cfd6e6", 4, edge=1.5, shadow=0)
     c.piece(c.rect(-21, -21, 21, 21, 4), TOY_COLOURS[k], 3, shadow=1)
     motif = (c.star(16, 8), c.circle(0, 0, 13) - c.circle(7, -4, 11), c.spokes(5, -90).circle(9, 0, 6),
-             c.flanked.line(13, 6, -4, 0, 5))[k]
+             c.circle(0, 0, 9) | c.at(0, 0, -20).ellipse(0, 0, 17, 3.5))[k]
     c.piece(motif, CREAM, 3, shadow=1)
     return c
 
 
-def book(k):
+def plank(k):
+    """A solar panel."""
     c = Felt(100, 42)
-    c.piece(c.rect(-44, -15, 44, 15, 5), blend(TOY_COLOURS[k], INK, 0.15), 8, edge=1.5, shadow=0)
-    c.flat(c.flanked.rect(30, -15, 33, 15) | c.flanked.rect(36, -15, 37.5, 15), YELLOW)
-    c.piece(c.rect(-20, -7, 20, 7, 3), CREAM, 2, shadow=1)
-    c.flat(c.line(2, -13, 0, -8, -2, -4, 2, 1, -2, 6, 2, 13, 0), MAUVE)
+    c.piece(c.rect(-44, -15, 44, 15, 5), TOY_COLOURS[k], 4, edge=1.5, shadow=0)
+    cells = c.piece(c.rect(-38, -10, 38, 10, 2), "2f4f9e", 3, shadow=1)
+    c.flat(cells & ((c.x % 19 < 1.5) | (abs(c.y) < 0.8)), CREAM, 0.5)
     return c
 
 
-def button(k):
-    c = Felt(62)
-    c.button(0, 0, 25, blend(TOY_COLOURS[k], CREAM, 0.2), edge=2)
+def star(k):
+    c = Felt(70)
+    c.piece(c.star(27, 15).grown(3), blend(TOY_COLOURS[k], CREAM, 0.35), 8, edge=2)
+    c.flat(c.flanked.circle(6, -1, 2.2) | (c.at(0, 3).ring(3, 5) & (c.y > 5)), INK)
+    return c
+
+
+def gold_star(k):
+    c = Felt(96)
+    shape = c.piece(c.star(37, 21).grown(4), "ffd84f", 10, edge=2, thread=ORANGE)
+    c.flat(c.flanked.circle(8, -2, 3) | (c.at(0, 4).ring(4, 6.5) & (c.y > 6)), INK)
+    c.flat(shape & (abs(c.x + c.y - (k - 3) * 22) < 7), WHITE, 0.55)
     return c
 
 
@@ -54,7 +60,7 @@ def gold_button(k):
     return c
 
 
-def burr(k):
+def junk(k):
     c = Felt(72)
     c.piece(c.at(0, 0, k * 6).star(31, 18, 13), "7b8a3c", 4, edge=1.5)
     c.piece(c.at(0, 0, 14 - k * 6).star(23, 16, 11), "5d5233", 9)
@@ -63,16 +69,16 @@ def burr(k):
     return c
 
 
-def clock(k):
-    """The view draws its hand."""
-    c = Felt(100)
-    c.piece(c.flanked.line(7, 18, 26, 25, 38), BRASS, 3, edge=1.5)
-    c.piece(c.line(3, 0, -30, 10 * k - 5, -42) | c.circle(10 * k - 5, -42, 4), GREY, 2, edge=1.5)
-    bell = c.flanked.at(22, -29, 38)
-    c.piece(bell.circle(0, 3, 15) & bell.rect(-20, -20, 20, 3), BRASS, 7, edge=2)
-    c.piece(c.circle(0, 0, 34), "9a4fd0", 7, edge=2)
-    c.piece(c.circle(0, 0, 26), CREAM, 3, edge=1, shadow=0)
-    c.flat(c.spokes(12).line(1.8, 20, 0, 23, 0), INK)
+def bomb(k):
+    """The view draws the hand of its timer."""
+    c = Felt(100, 124)
+    c.piece(c.line(4, 10, -30, 15, -43, 26, -46), LINEN, 2, edge=1.5)
+    c.piece(c.at(29, -47, k * 22).star(13 - 3 * k, 5, 8), YELLOW, 3, edge=1, shadow=0)
+    c.piece(c.at(10, -31, 18).rect(-10, -6, 10, 6, 3), BRASS, 3, edge=1.5)
+    c.piece(c.circle(0, 0, 35), "3a3350", 16, edge=2)
+    c.flat(c.ring(27, 31) & (abs(c.angle + 2.3) < 0.45), WHITE, 0.55)
+    c.piece(c.circle(0, 0, 23), CREAM, 3, edge=1, shadow=0)
+    c.flat(c.spokes(12).line(1.8, 17, 0, 20, 0), INK)
     return c
 
 
@@ -85,25 +91,23 @@ def patch(k, half=20):
     return c
 
 
-def log():
+def fuel():
     c = Felt(52, 70)
-    c.piece(c.rect(-18, -25, 18, 28, 7), "94603a", 9, edge=2, texture=wood_grain(c.y, c.x * 2) ** 3)
-    c.piece(c.ellipse(0, -21, 17, 8), "f0cd94", 2, edge=1, shadow=0)
-    c.flat(c.ellipse(0, -21, 10, 4.5).rim(1.2) | c.ellipse(3, 9, 4, 6).rim(1.5), DARK_WOOD, 0.8)
+    c.piece(c.rect(-16, -24, 16, 24, 7), "8df07a", 12, edge=2)
+    c.piece(c.mirrored.rect(-18, 19, 18, 29, 4), GREY, 3, edge=1.5, shadow=1)
+    c.flat(c.polygon(3, -14, -8, 2, -1, 2, -3, 14, 8, -3, 1, -3), INK, 0.75)
     return c
 
 
-def dust_bunny(k):
+def stowaway(k):
     c = Felt(84, 100)
-    flop = (0, 4, 7, 3)[k]
-    c.piece(c.flanked.line(13, 9, -18, 13 + flop, -38 + flop), GREY, edge=1.5)
-    c.flat(c.flanked.line(5, 10, -22, 13 + flop, -37 + flop), PINK)
-    fluff = c.at(0, 0, k * 8).spokes(13).circle(23, 0, 7) | c.circle(0, 0, 25)
-    c.piece(fluff, "bdb8c9", 9, edge=1.5, texture=c.fibres ** 4)
-    c.flat(c.flanked.circle(9, -2, 3.4) | c.flanked.line(1, 13, 7, 24, 5) | c.flanked.line(1, 13, 9, 23, 12),
-           INK)
-    c.flat(c.ellipse(0, 5, 3.6, 2.6), RED)
-    c.piece(c.rect(-3, 9, 3, 15, 1), WHITE, 1, edge=0.7, shadow=0)
+    sway = (0, 4, 7, 3)[k]
+    c.piece(c.flanked.line(4, 8, -18, 12 + sway, -38 + sway), GREEN, edge=1.5)
+    c.piece(c.flanked.circle(12 + sway, -39 + sway, 5), YELLOW, 3, edge=1.5)
+    c.piece(c.at(0, 0, k * 8).spokes(13).circle(23, 0, 7) | c.circle(0, 0, 25), GREEN, 9, edge=1.5)
+    c.piece(c.circle(0, -5, 12), WHITE, 4, edge=1, shadow=1)
+    c.flat(c.circle(sway - 3, -4, 5) | c.line(2.4, -9, 13, 0, 16, 9, 13), INK)
+    c.piece(c.rect(1, 16, 6, 21, 1), WHITE, 1, edge=0.7, shadow=0)
     return c
 
 
@@ -114,24 +118,21 @@ def knob():
     return c
 
 
-def moth(k):
-    c = Felt(92, 72)
-    spread = (1, 0.75, 0.4, 0.75)[k]
-    wings = c.flanked
-    c.piece(wings.ellipse(17 * spread, 12, 15 * spread, 12), LINEN, edge=1.5)
-    c.piece(wings.ellipse(22 * spread, -7, 20 * spread, 15), CREAM, edge=1.5)
-    c.flat(wings.ellipse(26 * spread, -8, 7 * spread, 6).rim(3), MAUVE)
-    c.flat(wings.line(1.8, 2, -18, 6, -28, 12, -30), CREAM)
-    c.piece(c.line(13, 0, -12, 0, 16), WOOD, edge=1.5, texture=0.92 + 0.1 * np.sin(c.y))
-    c.flat(wings.circle(3.5, -13, 2.2), INK)
+def meteor(k):
+    c = Felt(92)
+    for colour, size in ((RED, 41), (YELLOW, 32)):
+        c.piece(c.at(0, 0, k * 9 + size).star(size, size * 0.65, 10), colour, shadow=0)
+    rock = c.at(0, 0, k * 12)
+    c.piece(rock.circle(0, 0, 21 + 1.5 * np.sin(rock.angle * 5)), "8a7466", 10, edge=1.5)
+    c.flat(rock.circle(-7, -5, 5) | rock.circle(8, 4, 4) | rock.circle(-3, 11, 2.5), INK, 0.35)
     return c
 
 
 def cat(k):
-    """Two frames of sleep, and two of having been woken. Pale, for a tint."""
+    """The crew's cat: two frames of sleep, and two of fright. Pale, for a tint."""
     c = Felt(150, 124)
     is_awake, breath = k >= 2, k % 2 * 2
-    c.piece(c.ellipse(0, 38, 68, 17), LINEN, 8, thread=WOOD)
+    c.piece(c.ellipse(0, 38, 68, 17), LINEN, 8, thread=MAUVE)
     if is_awake:
         c.piece(c.line(13, 38, 10, 56, -8, 54 + breath * 2, -40), WHITE, edge=1.5)
         c.piece(c.at(10, 2, breath * 4).star(42, 33, 15), WHITE, 12, edge=1.5)
@@ -148,13 +149,16 @@ def cat(k):
                                                                                                       4), INK)
     else:
         c.flat(head.flanked.line(2, 6, 0, 11, 3, 16, 0), INK)
+    helmet = c.flat(head.circle(0, -5, 37), "bfe6ff", 0.22)
+    c.flat(helmet.rim(2.5), WHITE, 0.9)
     return c
 
 
 def sprites():
-    return {"ball": still(yarn_ball()), "block": animation(block, 4, 0), "book": animation(book, 4, 0),
-            "button": animation(button, 4, 0), "gold_button": animation(gold_button, 12, 12),
-            "burr": animation(burr, 2, 5), "clock": animation(clock, 2, 0), "patch": animation(patch, 4, 0),
-            "darn": animation(lambda k: patch(k, 33), 4, 0), "log": still(log()), "knob": still(knob()),
-            "dust_bunny": animation(dust_bunny, 4, 8), "moth": animation(moth, 4, 16),
+    return {"ball": still(ball()), "crate": animation(crate, 4, 0), "plank": animation(plank, 4, 0),
+            "star": animation(star, 4, 0), "gold_star": animation(gold_star, 12, 12),
+            "gold_button": animation(gold_button, 12, 12), "junk": animation(junk, 2, 5),
+            "bomb": animation(bomb, 2, 0), "patch": animation(patch, 4, 0),
+            "seal": animation(lambda k: patch(k, 33), 4, 0), "fuel": still(fuel()), "knob": still(knob()),
+            "stowaway": animation(stowaway, 4, 8), "meteor": animation(meteor, 4, 16),
             "cat": animation(cat, 4, 0)}
