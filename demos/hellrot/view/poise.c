@@ -23,7 +23,7 @@ static void tick_rope(hellrot_view *view, const scrap_character_status *status) 
     if (hooked)
         view->hook_at = status->anchor;
     float before = poise->rope_out;
-    poise->rope_out = scrap_clamp(before + (hooked ? 10 : -6) * TICK_SECONDS, 0, 1);
+    poise->rope_out = scrap_clamp(before + (hooked ? 10.0f : -6.0f) * TICK_SECONDS, 0, 1);
     poise->reel += (before - poise->rope_out) * 6 + (pulling ? 0.35f : 0);
     ease(&poise->slack, pulling ? 0 : 1, 12);
 }

@@ -152,7 +152,7 @@ void hellrot_settings_rows(kit_app *app);
 void hellrot_reset_settings(kit_app *app);
 
 /* rigs.c */
-void hellrot_read_input(kit_app *app, uint32_t player, void *input);
+void hellrot_read_input(kit_app *app, uint32_t player, void *bytes);
 /* Turns the head by what the mouse has moved, which a frame does without waiting for a tick. */
 void hellrot_follow_mouse(kit_app *app);
 void hellrot_send_haptics(kit_app *app);

@@ -105,7 +105,8 @@ def card(sky):
 
 
 def sprites(sky):
-    return {"logo": still(logo()), "panel": still(panel()), "heart": still(heart()), "bomb": animation(bomb, 4, 14),
+    return {"logo": still(logo()), "panel": still(panel()), "heart": still(heart()),
+            "bomb": animation(bomb, 4, 14),
             "icon_wall": still(wall_icon()), "icon_hook": still(hook_icon()),
             "icon_turret": still(turret_icon()),
             "pointer": still(pointer()), "window_icon": still(bomb(0, 3)), "card": still(card(sky))}

@@ -49,8 +49,8 @@ def panorama(sky, clouds, sun_height, seed):
     for _ in range(22):
         x, y = random.uniform(0, WIDTH), horizon - random.uniform(50, 230)
         for k in range(7):
-            puff(picture, x + random.normal(0, 30), y + k * 0.6, random.uniform(14, 36), random.uniform(5, 12),
-                 clouds[2:], (sky[2], 0.3), floor=int(y) + 5)
+            puff(picture, x + random.normal(0, 30), y + k * 0.6, random.uniform(14, 36),
+                 random.uniform(5, 12), clouds[2:], (sky[2], 0.3), floor=int(y) + 5)
     for bank in range(13):
         x, tall = (bank + random.rand()) * WIDTH / 13, random.uniform(30, 125)
         for share in np.linspace(1, 0, 46):
