@@ -220,7 +220,7 @@ static bool is_whole(reader *in, const scrap_file_def *file, const hell_level *l
     for (uint32_t i = 0; i < HELL_MAX_RAILS; i++)
         if (in->rails[i].points == 1)
             scrap_table_report(in->table, in->rails[i].last_row, KIND, "a rail needs two points or more.");
-    if (scrap_table_problems(in->table) > 0)
+    if (scrap_table_problem_count(in->table) > 0)
         return false;
     if (!in->seen[FORMAT_ROW])
         return refuse(file, "it has no row of the kind format, with the value 1.");
@@ -235,7 +235,7 @@ static bool is_whole(reader *in, const scrap_file_def *file, const hell_level *l
 
 /* The pieces and their texts share one allocation. */
 static scrap_result read_level(scrap_table *table, const scrap_file_def *file, hell_level *level) {
-    uint32_t rows = scrap_table_rows(table);
+    uint32_t rows = scrap_table_row_count(table);
     size_t bytes = 1 + rows * sizeof(hell_piece);
     for (uint32_t row = 0; row < rows; row++)
         bytes += strlen(scrap_table_text(table, row, TEXT)) + 1;

@@ -24,7 +24,7 @@ int main(int argc, char **argv) {
     uint32_t language = scrap_string_table_match(strings, argv[2]);
     const scrap_string_value values[] = {{.name = "name", .text = "Mei"}, {.name = "points", .number = 12}};
     bool failed = false;
-    for (uint32_t row = 0; row < scrap_string_table_rows(strings); row++) {
+    for (uint32_t row = 0; row < scrap_string_table_row_count(strings); row++) {
         const char *key = scrap_string_table_key(strings, row);
         char line[256];
         failed |= scrap_string_format(strings, language, key, values, 2, line, sizeof line) != SCRAP_OK;

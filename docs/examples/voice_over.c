@@ -38,7 +38,7 @@ int main(int argc, char **argv) {
         printf("%s: %s\n", line->name, subtitles ? line->text : "");
     }
     scrap_settings_set_int(settings, "stats", "runs", runs + 1);
-    bool failed = scrap_settings_save(settings) || scrap_script_problems(script) > 0;
+    bool failed = scrap_settings_save(settings) || scrap_script_problem_count(script) > 0;
     scrap_settings_close(settings);
     scrap_script_destroy(script);
     return failed;

@@ -195,7 +195,7 @@ SCRAP_API uint32_t scrap_announcer_find_line(const scrap_announcer *announcer, c
 SCRAP_API uint32_t scrap_announcer_find_category(const scrap_announcer *announcer, const char *name);
 
 /** The number of lines in a category. */
-SCRAP_API uint32_t scrap_announcer_category_lines(const scrap_announcer *announcer, uint32_t category);
+SCRAP_API uint32_t scrap_announcer_category_line_count(const scrap_announcer *announcer, uint32_t category);
 
 SCRAP_END_DECLS
 

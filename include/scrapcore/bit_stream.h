@@ -4,11 +4,11 @@
  * test at the end is enough.
  *
  * @code
- * scrap_bit_writer out = scrap_bits_writer(packet, sizeof packet);
+ * scrap_bit_writer out = scrap_bit_writer_make(packet, sizeof packet);
  * scrap_bits_write_range(&out, weapon, 0, 5);
  * scrap_bits_write_quantised(&out, heat, 0, 100, 10);
  *
- * scrap_bit_reader in = scrap_bits_reader(packet, scrap_bits_written(&out));
+ * scrap_bit_reader in = scrap_bit_reader_make(packet, scrap_bits_written(&out));
  * int32_t weapon = scrap_bits_read_range(&in, 0, 5);
  * float heat = scrap_bits_read_quantised(&in, 0, 100, 10);
  * if (!scrap_bits_finished(&in)) return; // truncated, too long or out of range
@@ -40,9 +40,9 @@ typedef struct scrap_bit_reader {
 } scrap_bit_reader;
 
 /** A writer over `capacity` bytes, of which it uses at most 2^28. */
-SCRAP_API scrap_bit_writer scrap_bits_writer(void *bytes, size_t capacity);
+SCRAP_API scrap_bit_writer scrap_bit_writer_make(void *bytes, size_t capacity);
 /** A reader over `size` bytes. It starts as failed for more than 2^28. */
-SCRAP_API scrap_bit_reader scrap_bits_reader(const void *bytes, size_t size);
+SCRAP_API scrap_bit_reader scrap_bit_reader_make(const void *bytes, size_t size);
 
 /** The bytes in use, or 0 after a failure. */
 SCRAP_API size_t scrap_bits_written(const scrap_bit_writer *writer);

@@ -126,14 +126,15 @@ typedef struct scrap_net_body_report {
     uint32_t updates;   /**< The states that have carried it. */
 } scrap_net_body_report;
 
-/** See scrap_client_body_report(). */
-SCRAP_API void scrap_client_body_report_sized(const scrap_client *client, scrap_body_id body,
-                                              scrap_net_body_report *report, size_t size);
+/** See scrap_client_get_body_report(). */
+SCRAP_API void scrap_client_get_body_report_sized(const scrap_client *client, scrap_body_id body,
+                                                  scrap_net_body_report *report, size_t size);
 
 /** For tuning and tests. Zeroes for a body that does not travel. */
-static inline scrap_net_body_report scrap_client_body_report(const scrap_client *client, scrap_body_id body) {
+static inline scrap_net_body_report scrap_client_get_body_report(const scrap_client *client,
+                                                                 scrap_body_id body) {
     scrap_net_body_report report;
-    scrap_client_body_report_sized(client, body, &report, sizeof report);
+    scrap_client_get_body_report_sized(client, body, &report, sizeof report);
     return report;
 }
 
@@ -153,14 +154,14 @@ static inline uint32_t scrap_client_events(const scrap_client *client, uint32_t 
  */
 SCRAP_API scrap_result scrap_client_message(scrap_client *client, const void *bytes, size_t size);
 
-/** See scrap_client_seat(). */
-SCRAP_API void scrap_client_seat_sized(const scrap_client *client, uint32_t seat, scrap_net_seat *out,
-                                       size_t size);
+/** See scrap_client_get_seat(). */
+SCRAP_API void scrap_client_get_seat_sized(const scrap_client *client, uint32_t seat, scrap_net_seat *out,
+                                           size_t size);
 
 /** Who is in a seat, as the host last said. */
-static inline scrap_net_seat scrap_client_seat(const scrap_client *client, uint32_t seat) {
+static inline scrap_net_seat scrap_client_get_seat(const scrap_client *client, uint32_t seat) {
     scrap_net_seat out;
-    scrap_client_seat_sized(client, seat, &out, sizeof out);
+    scrap_client_get_seat_sized(client, seat, &out, sizeof out);
     return out;
 }
 

@@ -126,7 +126,7 @@ SCRAP_API scrap_result scrap_contest_set_goal_met(scrap_contest *contest, bool m
 SCRAP_API scrap_result scrap_contest_finish(scrap_contest *contest);
 
 /** Ends the phase now as if its time were up. SCRAP_ERROR_REFUSED in a lobby with too few players. */
-SCRAP_API scrap_result scrap_contest_advance(scrap_contest *contest);
+SCRAP_API scrap_result scrap_contest_move_on(scrap_contest *contest);
 
 /** Names the next round's minigame, as after a vote. One that does not fit by then is passed over. */
 SCRAP_API scrap_result scrap_contest_choose(scrap_contest *contest, uint32_t minigame);

@@ -23,7 +23,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The directions that an agent weighs. Number i is i sixteenths of a turn anticlockwise from the right. */
-#define SCRAP_DIRECTIONS 16
+#define SCRAP_CROWD_DIRECTIONS 16
 
 /** Agents that avoid one another. It lives as long as its sim. */
 typedef struct scrap_crowd scrap_crowd;
@@ -154,13 +154,13 @@ SCRAP_API scrap_result scrap_agent_set_wish(scrap_crowd *crowd, scrap_agent_id a
 
 /** An agent, after the last step. */
 typedef struct scrap_agent_status {
-    uint64_t user;                   /**< The caller's. */
-    scrap_vec2 position;             /**< With a body, where that was when the step began. */
-    scrap_vec2 velocity;             /**< m/s. */
-    scrap_vec2 wished;               /**< The direction that it would take with nothing in the way. */
-    float heading;                   /**< Radians. */
-    uint32_t best;                   /**< The direction that it turns towards. */
-    float weights[SCRAP_DIRECTIONS]; /**< With nothing in the way, the cosines to `wished`. */
+    uint64_t user;                         /**< The caller's. */
+    scrap_vec2 position;                   /**< With a body, where that was when the step began. */
+    scrap_vec2 velocity;                   /**< m/s. */
+    scrap_vec2 wished;                     /**< The direction that it would take with nothing in the way. */
+    float heading;                         /**< Radians. */
+    uint32_t best;                         /**< The direction that it turns towards. */
+    float weights[SCRAP_CROWD_DIRECTIONS]; /**< With nothing in the way, the cosines to `wished`. */
 } scrap_agent_status;
 
 /** See scrap_agent_get_status(). */

@@ -26,8 +26,8 @@ typedef struct scrap_director scrap_director;
 /** In place of an incident: none. */
 #define SCRAP_NO_INCIDENT UINT32_MAX
 
-/** As the length of a stage: until scrap_director_advance() or scrap_director_stop(). */
-#define SCRAP_UNTIL_ADVANCED (-1.0f)
+/** As the length of a stage: until scrap_director_move_on() or scrap_director_stop(). */
+#define SCRAP_UNTIL_MOVED_ON (-1.0f)
 
 /** Where the director is. */
 typedef enum scrap_stage {
@@ -40,7 +40,7 @@ typedef enum scrap_stage {
 
 /** One stage of an incident. */
 typedef struct scrap_stage_plan {
-    float seconds;    /**< 0 to 1e5, or SCRAP_UNTIL_ADVANCED. */
+    float seconds;    /**< 0 to 1e5, or SCRAP_UNTIL_MOVED_ON. */
     uint32_t effects; /**< The caller's bits, which the status shows during this stage. */
 } scrap_stage_plan;
 
@@ -103,7 +103,7 @@ SCRAP_API scrap_result scrap_director_roll(scrap_director *director, uint32_t le
 SCRAP_API scrap_result scrap_director_start(scrap_director *director, uint32_t incident, float delay);
 
 /** Moves on to the next stage now. When idle it does nothing. */
-SCRAP_API scrap_result scrap_director_advance(scrap_director *director);
+SCRAP_API scrap_result scrap_director_move_on(scrap_director *director);
 
 /** Goes idle now, by way of the end if the incident has begun and has not had it. */
 SCRAP_API scrap_result scrap_director_stop(scrap_director *director);

@@ -15,7 +15,7 @@
  * };
  * static const scrap_fsm_table brain = SCRAP_FSM_TABLE(states);
  *
- * scrap_fsm_update(&brain, &guard->fsm, guard); // once in each tick
+ * scrap_fsm_step(&brain, &guard->fsm, guard); // once in each tick
  * @endcode
  *
  * These calls know no sim, so they log nothing.
@@ -29,7 +29,7 @@ SCRAP_BEGIN_DECLS
 
 /** The most transitions that follow from one request; a further one waits for the next update. */
 enum {
-    SCRAP_FSM_MAX_CHAIN = 16
+    SCRAP_MAX_FSM_CHAIN = 16
 };
 
 /** A machine. Zeroed, it enters state 0 at its first update. In a field table it is SCRAP_FIELD_U32. */
@@ -84,7 +84,7 @@ SCRAP_API scrap_result scrap_fsm_change(const scrap_fsm_table *table, scrap_fsm 
  * A request for a state outside the table is dropped, with SCRAP_ERROR_ARGUMENT after the rest has
  * run. SCRAP_ERROR_STATE from a hook of the same machine.
  */
-SCRAP_API scrap_result scrap_fsm_update(const scrap_fsm_table *table, scrap_fsm *fsm, void *user);
+SCRAP_API scrap_result scrap_fsm_step(const scrap_fsm_table *table, scrap_fsm *fsm, void *user);
 
 /** The name of the present state, or "". */
 SCRAP_API const char *scrap_fsm_name(const scrap_fsm_table *table, const scrap_fsm *fsm);

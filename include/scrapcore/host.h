@@ -100,13 +100,14 @@ SCRAP_API scrap_result scrap_host_message(scrap_host *host, uint32_t seat, const
 /** Sends a connected player away and frees the seat. No event follows. */
 SCRAP_API scrap_result scrap_host_kick(scrap_host *host, uint32_t seat);
 
-/** See scrap_host_seat(). */
-SCRAP_API void scrap_host_seat_sized(const scrap_host *host, uint32_t seat, scrap_net_seat *out, size_t size);
+/** See scrap_host_get_seat(). */
+SCRAP_API void scrap_host_get_seat_sized(const scrap_host *host, uint32_t seat, scrap_net_seat *out,
+                                         size_t size);
 
 /** Who is in a seat. */
-static inline scrap_net_seat scrap_host_seat(const scrap_host *host, uint32_t seat) {
+static inline scrap_net_seat scrap_host_get_seat(const scrap_host *host, uint32_t seat) {
     scrap_net_seat out;
-    scrap_host_seat_sized(host, seat, &out, sizeof out);
+    scrap_host_get_seat_sized(host, seat, &out, sizeof out);
     return out;
 }
 

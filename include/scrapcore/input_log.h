@@ -93,10 +93,10 @@ SCRAP_API scrap_result scrap_input_reader_create(scrap_sim *sim, const void *byt
 SCRAP_API void scrap_input_reader_destroy(scrap_input_reader *reader);
 
 /** Fills an info that came from scrap_default_run_info(). Its pointers lead into the log's bytes. */
-SCRAP_API scrap_result scrap_input_reader_info(const scrap_input_reader *reader, scrap_run_info *info);
+SCRAP_API scrap_result scrap_input_reader_get_info(const scrap_input_reader *reader, scrap_run_info *info);
 
 /** The number of ticks in the log. */
-SCRAP_API uint64_t scrap_input_reader_ticks(const scrap_input_reader *reader);
+SCRAP_API uint64_t scrap_input_reader_tick_count(const scrap_input_reader *reader);
 
 /** False if the log has no end mark, as when its writer was killed. Its whole blocks still play. */
 SCRAP_API bool scrap_input_reader_is_complete(const scrap_input_reader *reader);

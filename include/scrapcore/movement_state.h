@@ -51,8 +51,8 @@ typedef void (*scrap_motion_fn)(void *user, scrap_motion *motion);
 
 /** How an added state differs from being in the air with no steering, as bits. */
 enum {
-    SCRAP_STATE_WEIGHTLESS = 1 << 0, /**< Gravity does not act. */
-    SCRAP_STATE_GHOST = 1 << 1       /**< It passes through solids. */
+    SCRAP_MOVEMENT_STATE_WEIGHTLESS = 1 << 0, /**< Gravity does not act. */
+    SCRAP_MOVEMENT_STATE_GHOST = 1 << 1       /**< It passes through solids. */
 };
 
 /** A state. Each hook may be NULL. */

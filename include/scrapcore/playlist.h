@@ -3,7 +3,7 @@
  *
  * @code
  * scrap_playlist music;
- * scrap_playlist_init(&music, 3, seed);
+ * scrap_playlist_start(&music, 3, seed);
  * if (mixer_finished)
  *     scrap_playlist_next(&music);
  * if (music.serial != playing_serial)
@@ -35,7 +35,7 @@ typedef struct scrap_playlist {
 } scrap_playlist;
 
 /** Starts on a random track. SCRAP_ERROR_ARGUMENT unless `track_count` is 1 to SCRAP_MAX_TRACKS. */
-SCRAP_API scrap_result scrap_playlist_init(scrap_playlist *playlist, uint32_t track_count, uint64_t seed);
+SCRAP_API scrap_result scrap_playlist_start(scrap_playlist *playlist, uint32_t track_count, uint64_t seed);
 
 /** Moves to the start of another track and returns it. A stopped playlist stays stopped. */
 SCRAP_API uint32_t scrap_playlist_next(scrap_playlist *playlist);

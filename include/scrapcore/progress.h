@@ -6,7 +6,7 @@
  * static const scrap_counter counters[] = {{.name = "pirates_killed", .experience = 25}};
  * static const scrap_goal goals[] = {{.name = "barge", .rank = 3},
  *                                    {.name = "hunter", .counter = PIRATES_KILLED, .count = 10}};
- * scrap_progress_count(progress, player, PIRATES_KILLED, 1);
+ * scrap_progress_record(progress, player, PIRATES_KILLED, 1);
  *
  * // A profile is a list of names and whole numbers.
  * for (uint32_t i = 0; i < scrap_progress_entry_count(progress); i++)
@@ -87,8 +87,8 @@ SCRAP_API scrap_result scrap_progress_create(scrap_sim *sim, const scrap_progres
 /** Adds experience. */
 SCRAP_API scrap_result scrap_progress_earn(scrap_progress *progress, uint32_t player, int64_t experience);
 /** Gives a counter an amount. */
-SCRAP_API scrap_result scrap_progress_count(scrap_progress *progress, uint32_t player, uint32_t counter,
-                                            int64_t amount);
+SCRAP_API scrap_result scrap_progress_record(scrap_progress *progress, uint32_t player, uint32_t counter,
+                                             int64_t amount);
 /** Reaches a goal whatever its conditions. For one already reached it does nothing. */
 SCRAP_API scrap_result scrap_progress_grant(scrap_progress *progress, uint32_t player, uint32_t goal);
 /** Makes a player new again, with no event. */

@@ -57,7 +57,7 @@ enum {
 
 /** The most actions of a rig. */
 enum {
-    SCRAP_RIG_MAX_ACTIONS = 16
+    SCRAP_MAX_RIG_ACTIONS = 16
 };
 
 /** A quantised pose. With a zero rotation the part is not tracked, and stays as it was. */
@@ -107,7 +107,7 @@ typedef struct scrap_rig_def {
     float snap_angle; /**< Radians for each sideways flick of the dominant stick; 0 to pi. Default pi / 6. */
     float
         max_stride; /**< A head that moves further in a tick has been recentred, not walked. Default 0.25. */
-    scrap_rig_binding actions[SCRAP_RIG_MAX_ACTIONS]; /**< By the game's own numbers. Default none. */
+    scrap_rig_binding actions[SCRAP_MAX_RIG_ACTIONS]; /**< By the game's own numbers. Default none. */
 } scrap_rig_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */

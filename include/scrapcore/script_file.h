@@ -76,7 +76,7 @@ SCRAP_API const scrap_line *scrap_script_line(const scrap_script *script, uint32
 SCRAP_API const char *scrap_script_cell(const scrap_script *script, uint32_t index, const char *column);
 
 /** The number of problems that loading reported. */
-SCRAP_API uint32_t scrap_script_problems(const scrap_script *script);
+SCRAP_API uint32_t scrap_script_problem_count(const scrap_script *script);
 
 SCRAP_END_DECLS
 

@@ -9,7 +9,7 @@
  * holes.min_count = 1;
  * holes.max_count = 3;
  * holes.avoids = HAZARDS;
- * scrap_spot spots[3];
+ * scrap_sector_spot spots[3];
  * uint32_t count = scrap_sectors_place(sectors, &holes, spots, 3);
  * @endcode
  */
@@ -118,21 +118,21 @@ static inline scrap_placement_def scrap_default_placement(void) {
 }
 
 /** A place for one thing. */
-typedef struct scrap_spot {
+typedef struct scrap_sector_spot {
     scrap_vec2 position; /**< Its centre. */
     float radius;        /**< Within the def's range. */
     float angle;         /**< Random, from -pi to pi. */
     uint64_t seed;       /**< Random bits, to choose its look. */
-} scrap_spot;
+} scrap_sector_spot;
 
 /** See scrap_sectors_place(). */
 SCRAP_API uint32_t scrap_sectors_place_sized(scrap_sectors *sectors, const scrap_placement_def *def,
-                                             scrap_spot *spots, uint32_t capacity, size_t spot_size);
+                                             scrap_sector_spot *spots, uint32_t capacity, size_t spot_size);
 
 /** Places up to `capacity` spots and returns how many. The search is bounded: when it finds no more room, or
  * the def is bad, it logs why and returns fewer. */
 static inline uint32_t scrap_sectors_place(scrap_sectors *sectors, const scrap_placement_def *def,
-                                           scrap_spot *spots, uint32_t capacity) {
+                                           scrap_sector_spot *spots, uint32_t capacity) {
     return scrap_sectors_place_sized(sectors, def, spots, capacity, sizeof *spots);
 }
 

@@ -51,7 +51,7 @@ SCRAP_API scrap_result scrap_settings_save(scrap_settings *settings);
 SCRAP_API uint32_t scrap_settings_version(const scrap_settings *settings);
 
 /** The number of problems reported so far. */
-SCRAP_API uint32_t scrap_settings_problems(const scrap_settings *settings);
+SCRAP_API uint32_t scrap_settings_problem_count(const scrap_settings *settings);
 
 /** True if the key has a line, whatever its value. */
 SCRAP_API bool scrap_settings_has(const scrap_settings *settings, const char *section, const char *key);

@@ -15,7 +15,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The most corners of a polygon. */
-#define SCRAP_MAX_POINTS 8
+#define SCRAP_MAX_POLYGON_POINTS 8
 
 /**
  * The convex hull of some points, in any order, grown by a radius, in the body's frame. One point
@@ -23,9 +23,9 @@ SCRAP_BEGIN_DECLS
  * point inside the hull is refused, since the outline was then meant to be concave.
  */
 typedef struct scrap_geometry {
-    uint32_t count;                      /**< 1 to SCRAP_MAX_POINTS. */
-    float radius;                        /**< 0 for sharp corners. A circle's is at least 1 mm. */
-    scrap_vec2 points[SCRAP_MAX_POINTS]; /**< The first `count` are used. */
+    uint32_t count;                              /**< 1 to SCRAP_MAX_POLYGON_POINTS. */
+    float radius;                                /**< 0 for sharp corners. A circle's is at least 1 mm. */
+    scrap_vec2 points[SCRAP_MAX_POLYGON_POINTS]; /**< The first `count` are used. */
 } scrap_geometry;
 
 /** A circle about the origin. */

@@ -54,12 +54,12 @@ typedef struct scrap_hit3 {
 } scrap_hit3;
 
 /** Where a solid is, and how it moves. */
-typedef struct scrap_placement {
+typedef struct scrap_solid_state {
     scrap_transform pose; /**< Now. */
     scrap_vec3 velocity;  /**< Of its origin, in m/s. */
     scrap_vec3 spin;      /**< The axis through its origin, times rad/s. */
     uint32_t reserved[3]; /**< Zero. */
-} scrap_placement;
+} scrap_solid_state;
 
 /** A 3D world. Outputs arrive zeroed, and normals must be finite unit vectors. */
 typedef struct scrap_space {
@@ -73,7 +73,7 @@ typedef struct scrap_space {
      * `capacity`, it keeps the nearest. */
     uint32_t (*touch)(void *user, const scrap_probe *probe, float reach, scrap_hit3 *hits, uint32_t capacity);
     /** Finds a solid; false if it is gone. NULL if nothing moves or goes. */
-    bool (*locate)(void *user, uint64_t solid, scrap_placement *placement);
+    bool (*locate)(void *user, uint64_t solid, scrap_solid_state *placement);
 } scrap_space;
 
 /** Writes the defaults into the first `size` bytes of a table. */

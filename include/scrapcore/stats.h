@@ -172,30 +172,31 @@ static inline scrap_modifier_status scrap_modifier_get_status(const scrap_stats 
     return status;
 }
 
-/** What a scrap_stats_event reports. Every modifier ends with exactly one. */
-typedef enum scrap_stats_event_kind {
+/** What a scrap_modifier_event reports. Every modifier ends with exactly one. */
+typedef enum scrap_modifier_event_kind {
     SCRAP_MODIFIER_EXPIRED = 1, /**< Its time was up. */
     SCRAP_MODIFIER_REMOVED      /**< A call ended it, or its sheet is gone. */
-} scrap_stats_event_kind;
+} scrap_modifier_event_kind;
 
 /** The end of a modifier. */
-typedef struct scrap_stats_event {
-    uint32_t kind;              /**< A scrap_stats_event_kind. */
+typedef struct scrap_modifier_event {
+    uint32_t kind;              /**< A scrap_modifier_event_kind. */
     uint32_t stat;              /**< Its row. */
     scrap_sheet_id sheet;       /**< Its sheet. */
     scrap_modifier_id modifier; /**< Stale by now. */
     uint64_t sheet_user;        /**< The sheet's user value. */
     uint64_t user;              /**< The modifier's user value. */
-} scrap_stats_event;
+} scrap_modifier_event;
 
 /** See scrap_stats_events(). */
 SCRAP_API uint32_t scrap_stats_events_sized(const scrap_stats *stats, uint32_t first,
-                                            scrap_stats_event *events, uint32_t capacity, size_t event_size);
+                                            scrap_modifier_event *events, uint32_t capacity,
+                                            size_t event_size);
 
 /** Copies up to `capacity` events, from number `first` on, and returns how many. They last until the next
  * tick begins. */
-static inline uint32_t scrap_stats_events(const scrap_stats *stats, uint32_t first, scrap_stats_event *events,
-                                          uint32_t capacity) {
+static inline uint32_t scrap_stats_events(const scrap_stats *stats, uint32_t first,
+                                          scrap_modifier_event *events, uint32_t capacity) {
     return scrap_stats_events_sized(stats, first, events, capacity, sizeof *events);
 }
 

@@ -84,7 +84,7 @@ SCRAP_API scrap_result scrap_string_table_create(const scrap_string_table_def *d
 SCRAP_API void scrap_string_table_destroy(scrap_string_table *table);
 
 /** The number of languages. */
-SCRAP_API uint32_t scrap_string_table_languages(const scrap_string_table *table);
+SCRAP_API uint32_t scrap_string_table_language_count(const scrap_string_table *table);
 
 /** A language's tag, or "" for an index out of range. */
 SCRAP_API const char *scrap_string_table_language(const scrap_string_table *table, uint32_t language);
@@ -96,7 +96,7 @@ SCRAP_API const char *scrap_string_table_language(const scrap_string_table *tabl
 SCRAP_API uint32_t scrap_string_table_match(const scrap_string_table *table, const char *locale);
 
 /** The number of rows. */
-SCRAP_API uint32_t scrap_string_table_rows(const scrap_string_table *table);
+SCRAP_API uint32_t scrap_string_table_row_count(const scrap_string_table *table);
 
 /** A row's key, in the order given, or "" for an index out of range. */
 SCRAP_API const char *scrap_string_table_key(const scrap_string_table *table, uint32_t row);

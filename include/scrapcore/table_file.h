@@ -6,7 +6,7 @@
  * static const char *const columns[] = {"name", "health", "notes"};
  * scrap_file_def file = scrap_default_file("enemies.csv");
  * scrap_table_load(&file, columns, 3, 2, &table);
- * for (uint32_t row = 0; row < scrap_table_rows(table); row++) {
+ * for (uint32_t row = 0; row < scrap_table_row_count(table); row++) {
  *     int64_t health;
  *     if (scrap_table_int(table, row, HEALTH, 1, 9999, &health) == SCRAP_OK)
  *         add_enemy(scrap_table_text(table, row, NAME), health);
@@ -45,10 +45,10 @@ SCRAP_API scrap_result scrap_table_load(const scrap_file_def *file, const char *
 SCRAP_API void scrap_table_destroy(scrap_table *table);
 
 /** The number of rows under the header. */
-SCRAP_API uint32_t scrap_table_rows(const scrap_table *table);
+SCRAP_API uint32_t scrap_table_row_count(const scrap_table *table);
 
 /** The number of columns: those asked for, then the others. */
-SCRAP_API uint32_t scrap_table_columns(const scrap_table *table);
+SCRAP_API uint32_t scrap_table_column_count(const scrap_table *table);
 
 /** A column's name, or "" for an index out of range. */
 SCRAP_API const char *scrap_table_column_name(const scrap_table *table, uint32_t column);
@@ -84,7 +84,7 @@ SCRAP_API scrap_result scrap_table_choice(scrap_table *table, uint32_t row, uint
 SCRAP_API void scrap_table_report(scrap_table *table, uint32_t row, uint32_t column, const char *cause);
 
 /** The number of problems reported so far. */
-SCRAP_API uint32_t scrap_table_problems(const scrap_table *table);
+SCRAP_API uint32_t scrap_table_problem_count(const scrap_table *table);
 
 SCRAP_END_DECLS
 

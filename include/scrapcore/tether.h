@@ -158,7 +158,7 @@ SCRAP_API scrap_result scrap_rope_create(scrap_world *world, const scrap_rope_de
                                          scrap_tether_id *tethers);
 
 /** Cuts every tether whose path crosses the line from `from` to `to`, reporting each with the next
- * step as SCRAP_EVENT_TETHER_SNAPPED. `cut` may be NULL, or gets how many. */
+ * step as SCRAP_WORLD_TETHER_SNAPPED. `cut` may be NULL, or gets how many. */
 SCRAP_API scrap_result scrap_world_cut_tethers(scrap_world *world, scrap_vec2 from, scrap_vec2 to,
                                                uint32_t *cut);
 

@@ -4,7 +4,7 @@
  * @code
  * scrap_timer_repeat(&game->spawn, scrap_seconds_to_ticks(sim, 2.5f));
  * // Once in each tick:
- * if (scrap_timer_tick(&game->spawn))
+ * if (scrap_timer_step(&game->spawn))
  *     spawn_enemy(game);
  * @endcode
  */
@@ -28,20 +28,20 @@ SCRAP_API uint32_t scrap_seconds_to_ticks(const scrap_sim *sim, float seconds);
 /** The length of some ticks in seconds. */
 SCRAP_API float scrap_ticks_to_seconds(const scrap_sim *sim, uint64_t ticks);
 
-/** Starts afresh, to fire once on call number `ticks` of scrap_timer_tick(). 0 ticks stops it. */
+/** Starts afresh, to fire once on call number `ticks` of scrap_timer_step(). 0 ticks stops it. */
 SCRAP_API void scrap_timer_start(scrap_timer *timer, uint32_t ticks);
 
-/** Starts afresh, to fire every `ticks` calls of scrap_timer_tick(). 0 ticks stops it. */
+/** Starts afresh, to fire every `ticks` calls of scrap_timer_step(). 0 ticks stops it. */
 SCRAP_API void scrap_timer_repeat(scrap_timer *timer, uint32_t ticks);
 
 /** Stops it without firing. */
 SCRAP_API void scrap_timer_stop(scrap_timer *timer);
 
 /** Counts one tick. True if the timer fires. To pause a timer, skip the call. */
-SCRAP_API bool scrap_timer_tick(scrap_timer *timer);
+SCRAP_API bool scrap_timer_step(scrap_timer *timer);
 
 /** True if it will fire. */
-SCRAP_API bool scrap_timer_running(const scrap_timer *timer);
+SCRAP_API bool scrap_timer_is_running(const scrap_timer *timer);
 
 /** How much has passed: 0 at the start, and 1 when it is not running, as for a finished cooldown. */
 SCRAP_API float scrap_timer_progress(const scrap_timer *timer);

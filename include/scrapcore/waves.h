@@ -9,7 +9,7 @@
  *     {.wave = 2, .kind = BAT, .count = 8, .batch = 2, .interval = 1},
  *     {.wave = 2, .kind = OGRE, .count = 1, .delay = 4},
  * };
- * static const scrap_wave_draw roster[] = {{.kind = BAT, .weight = 3, .cost = 1},
+ * static const scrap_roster_entry roster[] = {{.kind = BAT, .weight = 3, .cost = 1},
  *                                          {.kind = OGRE, .weight = 1, .cost = 5, .first_wave = 4}};
  * scrap_waves_start(waves, 1);
  * // On each tick:
@@ -52,7 +52,7 @@ typedef struct scrap_wave_group {
 } scrap_wave_group;
 
 /** A row of the roster. One draw brings `min_count` to `max_count` of a kind together. */
-typedef struct scrap_wave_draw {
+typedef struct scrap_roster_entry {
     uint32_t kind;       /**< The caller's kind of enemy. */
     uint32_t cost;       /**< What each takes from the budget. 0 counts as 1. */
     float weight;        /**< Its share of the draws in its first wave, 0 to 1e6. */
@@ -62,13 +62,13 @@ typedef struct scrap_wave_draw {
     uint32_t min_count;  /**< 0 counts as 1. */
     uint32_t max_count;  /**< Below `min_count`, it counts as that. */
     uint64_t user;       /**< Returned in its events. */
-} scrap_wave_draw;
+} scrap_roster_entry;
 
 /** How to create the waves. It needs groups, a roster or both. */
 typedef struct scrap_waves_def {
     uint32_t size;         /**< Set by scrap_default_waves(). */
     uint32_t group_size;   /**< Set by scrap_default_waves(). */
-    uint32_t draw_size;    /**< Set by scrap_default_waves(). */
+    uint32_t entry_size;   /**< Set by scrap_default_waves(). */
     uint32_t group_count;  /**< 0 to 1024. */
     uint32_t roster_count; /**< 0 to 1024. With a roster, every wave after the table's is drawn. */
     /** With no roster, the table repeats from this wave. 0, the default, finishes with the table. */
@@ -88,8 +88,8 @@ typedef struct scrap_waves_def {
     scrap_growth budget; /**< Of a drawn wave; n is 0 for the first after the table. Default 6 + 2n. */
     /** The waves from one rest to the next; n counts the rests so far. 0, the default, is no more rests. */
     scrap_growth waves_per_rest;
-    const scrap_wave_group *groups; /**< Copied. */
-    const scrap_wave_draw *roster;  /**< Copied. */
+    const scrap_wave_group *groups;   /**< Copied. */
+    const scrap_roster_entry *roster; /**< Copied. */
 } scrap_waves_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */
@@ -100,7 +100,7 @@ static inline scrap_waves_def scrap_default_waves(void) {
     scrap_waves_def def;
     scrap_waves_def_init(&def, sizeof def);
     def.group_size = sizeof(scrap_wave_group);
-    def.draw_size = sizeof(scrap_wave_draw);
+    def.entry_size = sizeof(scrap_roster_entry);
     return def;
 }
 
@@ -114,24 +114,24 @@ SCRAP_API scrap_result scrap_waves_start(scrap_waves *waves, uint32_t wave);
 SCRAP_API scrap_result scrap_waves_stop(scrap_waves *waves);
 
 /** Ends the pause, the rest or the wave now; what a wave has not spawned is dropped. Else it does nothing. */
-SCRAP_API scrap_result scrap_waves_advance(scrap_waves *waves);
+SCRAP_API scrap_result scrap_waves_move_on(scrap_waves *waves);
 
 /** Counts one tick. `alive` is how many enemies the game has now. To hold the waves, skip the call. */
 SCRAP_API scrap_result scrap_waves_step(scrap_waves *waves, uint32_t alive);
 
 /** Where the waves are. */
-typedef enum scrap_wave_phase {
+typedef enum scrap_waves_phase {
     SCRAP_WAVES_IDLE,     /**< Not started, or stopped. */
     SCRAP_WAVES_PAUSE,    /**< The short wait before a wave. */
     SCRAP_WAVES_SPAWNING, /**< A wave runs, with more to come. */
     SCRAP_WAVES_FIGHTING, /**< All of it has spawned. */
     SCRAP_WAVES_REST,     /**< The long wait before a wave. */
     SCRAP_WAVES_FINISHED  /**< The last wave is over. */
-} scrap_wave_phase;
+} scrap_waves_phase;
 
 /** All that a view needs. */
 typedef struct scrap_waves_status {
-    uint32_t phase;      /**< A scrap_wave_phase. */
+    uint32_t phase;      /**< A scrap_waves_phase. */
     uint32_t wave;       /**< The latest that began; before the first, one less than that. */
     uint32_t spawned;    /**< Enemies that it has brought so far. */
     uint32_t to_come;    /**< Enemies that it has yet to bring; in a drawn wave, the budget left. */

@@ -75,14 +75,14 @@ typedef void (*scrap_parallel_for_fn)(void *user, uint32_t count, scrap_task_fn 
 
 /** What a scrap_world_event reports. */
 typedef enum scrap_world_event_kind {
-    SCRAP_EVENT_CONTACT_BEGIN = 1, /**< Two solid shapes began to touch. */
-    SCRAP_EVENT_CONTACT_END,       /**< They parted, or one is gone. One for each begin. */
-    SCRAP_EVENT_SENSOR_BEGIN,      /**< Shape b entered the sensor, shape a. */
-    SCRAP_EVENT_SENSOR_END,        /**< It left, or one is gone. One for each begin. */
-    SCRAP_EVENT_HIT,               /**< Two solid shapes met at `hit_speed` or more. */
-    SCRAP_EVENT_TETHER_SNAPPED,    /**< A tether passed its `snap_tension` and is gone. */
-    SCRAP_EVENT_TETHER_GONE,       /**< A tether was destroyed with one of its bodies. */
-    SCRAP_EVENT_JOINT_GONE         /**< A joint was destroyed with one of its bodies. */
+    SCRAP_WORLD_CONTACT_BEGIN = 1, /**< Two solid shapes began to touch. */
+    SCRAP_WORLD_CONTACT_END,       /**< They parted, or one is gone. One for each begin. */
+    SCRAP_WORLD_SENSOR_BEGIN,      /**< Shape b entered the sensor, shape a. */
+    SCRAP_WORLD_SENSOR_END,        /**< It left, or one is gone. One for each begin. */
+    SCRAP_WORLD_HIT,               /**< Two solid shapes met at `hit_speed` or more. */
+    SCRAP_WORLD_TETHER_SNAPPED,    /**< A tether passed its `snap_tension` and is gone. */
+    SCRAP_WORLD_TETHER_GONE,       /**< A tether was destroyed with one of its bodies. */
+    SCRAP_WORLD_JOINT_GONE         /**< A joint was destroyed with one of its bodies. */
 } scrap_world_event_kind;
 
 /** Which events a world reports, as bits. */
@@ -109,7 +109,7 @@ typedef struct scrap_world_def {
     uint32_t tether_iterations;
     float max_speed;    /**< m/s; faster bodies are slowed to it. Default 1000. */
     float bounce_speed; /**< m/s; slower impacts do not bounce. Default 1. */
-    float hit_speed;    /**< m/s; slower impacts are no SCRAP_EVENT_HIT. Default 1. */
+    float hit_speed;    /**< m/s; slower impacts are no SCRAP_WORLD_HIT. Default 1. */
     float sleep_speed;  /**< m/s below which a body rests. 0 turns sleep off. Default 0.05. */
     float sleep_delay;  /**< Seconds of rest before sleep. Default 0.5. */
     uint32_t report;    /**< SCRAP_REPORT_ bits. Default: those four. */

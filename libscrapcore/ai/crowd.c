@@ -215,7 +215,7 @@ scrap_result scrap_crowd_draw(const scrap_crowd *crowd, const scrap_draw *draw) 
     for (scrap_item_id id = {0}; (pen.flags & SCRAP_DRAW_AI) && scrap_pool_next(crowd->members, &id);) {
         const sc_member *member = scrap_pool_get(crowd->members, id);
         bool steers = false;
-        for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
+        for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++) {
             float weight = member->weights[i];
             if (weight != 0)
                 draw_spoke(&pen, &member->def, sc_directions[i], weight,

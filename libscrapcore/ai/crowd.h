@@ -14,7 +14,7 @@ typedef struct sc_member {
     scrap_vec2 velocity, wished;
     float wander_angle;
     uint32_t age, serial, best;
-    float weights[SCRAP_DIRECTIONS];
+    float weights[SCRAP_CROWD_DIRECTIONS];
 } sc_member;
 
 /* An agent as others see it during a step. */
@@ -40,7 +40,7 @@ struct scrap_crowd {
     sc_patch patch;
 };
 
-extern const scrap_vec2 sc_directions[SCRAP_DIRECTIONS];
+extern const scrap_vec2 sc_directions[SCRAP_CROWD_DIRECTIONS];
 
 /* A power of two. */
 static inline uint32_t sc_bucket_count(uint32_t agents) {
@@ -53,7 +53,7 @@ static inline uint32_t sc_bucket_count(uint32_t agents) {
 /* What an agent sees along each direction: how much it minds it, from 0 at its look-ahead up to its weight.
  */
 typedef struct sc_view {
-    float dangers[SCRAP_DIRECTIONS];
+    float dangers[SCRAP_CROWD_DIRECTIONS];
     scrap_vec2 way_out; /* Away from those that it overlaps, at any length. */
     bool overlaps, near_wall;
 } sc_view;

@@ -68,13 +68,13 @@ static float weigh(sc_member *member, const sc_view *view) {
     scrap_vec2 sum =
         v2_add_scaled(member->wished, v2_normalize(view->way_out), 2 * member->def.neighbour_weight);
     float worst = 0;
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++) {
         sum = v2_add_scaled(sum, sc_directions[i], -repulsion * view->dangers[i]);
         worst = scrap_max(worst, view->dangers[i]);
     }
     scrap_vec2 lean = v2_scale(scrap_vec2_from_angle(member->def.heading), persistence);
     float best = -INFINITY;
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++) {
         member->weights[i] = v2_dot(sc_directions[i], sum) - view->dangers[i];
         float score = member->weights[i] + v2_dot(sc_directions[i], lean);
         member->best = score > best ? i : member->best;
@@ -89,8 +89,8 @@ static float turned(float angle, float towards, float most) {
 
 static void turn(sc_member *member, float seconds) {
     scrap_agent_def *def = &member->def;
-    const float sector = SCRAP_TAU / SCRAP_DIRECTIONS;
-    uint32_t facing = (uint32_t)scrap_round_to_int(def->heading / sector) % SCRAP_DIRECTIONS;
+    const float sector = SCRAP_TAU / SCRAP_CROWD_DIRECTIONS;
+    uint32_t facing = (uint32_t)scrap_round_to_int(def->heading / sector) % SCRAP_CROWD_DIRECTIONS;
     float rate = def->turn_rate * (member->weights[facing] < 0 ? def->urgency : 1);
     def->heading = turned(def->heading, (float)member->best * sector, rate * seconds);
 }
@@ -150,7 +150,7 @@ static void prefetch(const sc_member *member) {
 #ifdef __GNUC__
     for (size_t offset = 0; offset < sizeof *member; offset += 64)
         __builtin_prefetch((const char *)member + offset);
-    __builtin_prefetch(&member->weights[SCRAP_DIRECTIONS - 1]);
+    __builtin_prefetch(&member->weights[SCRAP_CROWD_DIRECTIONS - 1]);
 #else
     (void)member;
 #endif

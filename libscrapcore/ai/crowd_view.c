@@ -12,10 +12,10 @@ enum {
 #define HALF 0.707106781f
 #define WIDE 0.382683432f
 
-const scrap_vec2 sc_directions[SCRAP_DIRECTIONS] = {{1, 0},  {NEAR, WIDE},   {HALF, HALF},   {WIDE, NEAR},
-                                                    {0, 1},  {-WIDE, NEAR},  {-HALF, HALF},  {-NEAR, WIDE},
-                                                    {-1, 0}, {-NEAR, -WIDE}, {-HALF, -HALF}, {-WIDE, -NEAR},
-                                                    {0, -1}, {WIDE, -NEAR},  {HALF, -HALF},  {NEAR, -WIDE}};
+const scrap_vec2 sc_directions[SCRAP_CROWD_DIRECTIONS] = {
+    {1, 0},        {NEAR, WIDE},  {HALF, HALF},  {WIDE, NEAR},   {0, 1},         {-WIDE, NEAR},
+    {-HALF, HALF}, {-NEAR, WIDE}, {-1, 0},       {-NEAR, -WIDE}, {-HALF, -HALF}, {-WIDE, -NEAR},
+    {0, -1},       {WIDE, -NEAR}, {HALF, -HALF}, {NEAR, -WIDE}};
 
 static int32_t cell_of(const scrap_crowd *crowd, float coordinate) {
     return (int32_t)floorf(coordinate * crowd->cells_per_metre);
@@ -68,7 +68,7 @@ void sc_crowd_index(scrap_crowd *crowd) {
 /* Two agents on one spot each take the other to be on the opposite side. */
 static scrap_vec2 side_of_twin(uint32_t own, uint32_t other) {
     uint64_t pair = sc_mix64((uint64_t)own * other);
-    return sc_directions[(pair + (own < other ? SCRAP_DIRECTIONS / 2 : 0)) % SCRAP_DIRECTIONS];
+    return sc_directions[(pair + (own < other ? SCRAP_CROWD_DIRECTIONS / 2 : 0)) % SCRAP_CROWD_DIRECTIONS];
 }
 
 /* Lowers each gap to how far the agent can go that way before it touches the other. False if out of sight. */
@@ -84,12 +84,12 @@ static bool see_neighbour(const sc_member *member, const sc_neighbour *other, fl
         scrap_vec2 towards =
             square > 1e-12f ? v2_normalize(offset) : side_of_twin(member->serial, other->serial);
         view->way_out = v2_sub(view->way_out, towards);
-        for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
+        for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++)
             gaps[i] = v2_dot(sc_directions[i], towards) > 0.1f ? 0 : gaps[i];
         return true;
     }
     /* No branch, so that the compiler takes several directions at once. */
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++) {
         float along = v2_dot(sc_directions[i], offset), depth = along * fabsf(along) - beyond;
         float gap = along - sqrtf(fabsf(depth));
         gaps[i] = scrap_min(gaps[i], gap + (depth > 0 ? 0 : 1e30f));
@@ -113,7 +113,7 @@ static void see_neighbours(const scrap_crowd *crowd, const sc_member *member, fl
 }
 
 static void mind(sc_view *view, const float *gaps, float edge, float look_ahead, float weight) {
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++) {
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++) {
         float nearness = scrap_clamp(1 - (gaps[i] - edge) / look_ahead, 0, 1);
         view->dangers[i] = scrap_max(view->dangers[i], weight * nearness * nearness);
     }
@@ -128,17 +128,17 @@ static bool see_walls(scrap_crowd *crowd, const scrap_agent_def *def, float reac
     sc_patch_cover(&crowd->patch, &crowd->walls, needed, wanted);
     sc_walls walls = crowd->walls;
     walls.query.ignore = def->body;
-    return sc_walls_feel(&walls, &crowd->patch, def->position, reach, sc_directions, SCRAP_DIRECTIONS,
+    return sc_walls_feel(&walls, &crowd->patch, def->position, reach, sc_directions, SCRAP_CROWD_DIRECTIONS,
                          distances);
 }
 
 sc_view sc_crowd_look(scrap_crowd *crowd, const sc_member *member, float look_ahead) {
     const scrap_agent_def *def = &member->def;
     sc_view view = {0};
-    float gaps[SCRAP_DIRECTIONS];
+    float gaps[SCRAP_CROWD_DIRECTIONS];
     look_ahead = scrap_max(look_ahead, 1e-3f);
     if (def->neighbour_weight > 0) {
-        for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
+        for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++)
             gaps[i] = look_ahead;
         see_neighbours(crowd, member, look_ahead, gaps, &view);
         mind(&view, gaps, 0, look_ahead, def->neighbour_weight);

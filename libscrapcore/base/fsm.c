@@ -39,7 +39,7 @@ static void make_transition(const scrap_fsm_table *table, scrap_fsm *fsm, uint32
 
 /* False if a request was for no state of the table. */
 static bool follow_requests(const scrap_fsm_table *table, scrap_fsm *fsm, void *user) {
-    for (int made = 0; made < SCRAP_FSM_MAX_CHAIN && (fsm->flags & REQUESTED); made++) {
+    for (int made = 0; made < SCRAP_MAX_FSM_CHAIN && (fsm->flags & REQUESTED); made++) {
         fsm->flags &= ~REQUESTED;
         if (fsm->next >= table->count)
             return false;
@@ -62,7 +62,7 @@ scrap_result scrap_fsm_change(const scrap_fsm_table *table, scrap_fsm *fsm, uint
     return (fsm->flags & IN_HOOK) || follow_requests(table, fsm, user) ? SCRAP_OK : SCRAP_ERROR_ARGUMENT;
 }
 
-scrap_result scrap_fsm_update(const scrap_fsm_table *table, scrap_fsm *fsm, void *user) {
+scrap_result scrap_fsm_step(const scrap_fsm_table *table, scrap_fsm *fsm, void *user) {
     if (!can_run(table, fsm))
         return SCRAP_ERROR_ARGUMENT;
     if (fsm->flags & IN_HOOK)

@@ -27,15 +27,15 @@ void scrap_timer_stop(scrap_timer *timer) {
     scrap_timer_start(timer, 0);
 }
 
-bool scrap_timer_tick(scrap_timer *timer) {
-    if (!scrap_timer_running(timer) || --timer->left > 0)
+bool scrap_timer_step(scrap_timer *timer) {
+    if (!scrap_timer_is_running(timer) || --timer->left > 0)
         return false;
     if (timer->repeats)
         timer->left = timer->duration;
     return true;
 }
 
-bool scrap_timer_running(const scrap_timer *timer) {
+bool scrap_timer_is_running(const scrap_timer *timer) {
     return timer && timer->left > 0;
 }
 

@@ -108,11 +108,11 @@ bool sc_feel_top(const sc_step *step, const scrap_hit3 *hit, float above, scrap_
 sc_footing sc_feel_footing(const sc_step *step, const scrap_hit3 *hit);
 /* Fills in the contacts, without those that only a seam makes. */
 void sc_feel_contacts(sc_step *step, float reach);
-bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_placement *placement);
+bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_solid_state *placement);
 /* The shortest way out of a solid that the capsule's centre is in, or zero. */
 scrap_vec3 sc_feel_way_out(const sc_step *step);
 
-static inline scrap_vec3 sc_velocity_at(const scrap_placement *placement, scrap_vec3 point) {
+static inline scrap_vec3 sc_velocity_at(const scrap_solid_state *placement, scrap_vec3 point) {
     return v3_add(placement->velocity, v3_cross(placement->spin, v3_sub(point, placement->pose.position)));
 }
 

@@ -38,7 +38,7 @@ static void follow_requests(sc_step *step) {
 
 static void ride(sc_step *step) {
     sc_character *body = step->body;
-    scrap_placement now;
+    scrap_solid_state now;
     if (!body->support || !sc_feel_solid(step, body->support, &now))
         return;
     if (!v3_is_zero(now.velocity) || !v3_is_zero(now.spin)) {
@@ -56,7 +56,8 @@ static void move(sc_step *step) {
     sc_character *body = step->body;
     uint32_t state = body->movement.state;
     bool is_added = state >= SCRAP_MOVEMENT_FIRST_ADDED;
-    if (is_added && (step->system->added[state - SCRAP_MOVEMENT_FIRST_ADDED].flags & SCRAP_STATE_GHOST)) {
+    if (is_added &&
+        (step->system->added[state - SCRAP_MOVEMENT_FIRST_ADDED].flags & SCRAP_MOVEMENT_STATE_GHOST)) {
         body->position = v3_add_scaled(body->position, step->own, step->seconds);
         return;
     }

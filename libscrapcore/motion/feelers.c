@@ -73,16 +73,16 @@ void sc_feel_contacts(sc_step *step, float reach) {
     }
 }
 
-bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_placement *placement) {
+bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_solid_state *placement) {
     const scrap_space *space = &step->system->space;
-    *placement = (scrap_placement){0};
+    *placement = (scrap_solid_state){0};
     bool exists = !space->locate || space->locate(space->user, solid, placement);
     scrap_quat q = placement->pose.rotation;
     if (!exists || !v3_within(placement->pose.position, SC_CHARACTER_LIMIT) ||
         !v3_within(placement->velocity, SC_CHARACTER_LIMIT) ||
         !v3_within(placement->spin, SC_CHARACTER_LIMIT) ||
         !sc_within(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w, 0.98f, 1.02f))
-        *placement = (scrap_placement){.pose = scrap_transform_identity()};
+        *placement = (scrap_solid_state){.pose = scrap_transform_identity()};
     return exists;
 }
 

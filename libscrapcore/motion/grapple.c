@@ -17,7 +17,7 @@ static void update_idle(void *user, scrap_fsm *fsm) {
         return;
     scrap_vec3 from = body->input.hook_from, flight = v3_scale(body->input.hook_aim, step->def->hook_range);
     scrap_hit3 hit;
-    scrap_placement placement;
+    scrap_solid_state placement;
     bool met = sc_feel_ray(step, from, flight, &hit);
     if (met && (hit.category & step->def->hook_mask) && sc_feel_solid(step, hit.solid, &placement)) {
         body->hooked = hit.solid;
@@ -33,7 +33,7 @@ static void update_idle(void *user, scrap_fsm *fsm) {
 static void update_attached(void *user, scrap_fsm *fsm) {
     sc_step *step = user;
     sc_character *body = step->body;
-    scrap_placement placement;
+    scrap_solid_state placement;
     uint32_t next =
         body->input.buttons & SCRAP_CHARACTER_PULL ? SCRAP_GRAPPLE_PULLING : SCRAP_GRAPPLE_LATCHED;
     if (!(body->input.buttons & SCRAP_CHARACTER_HOOK) || !sc_feel_solid(step, body->hooked, &placement)) {
@@ -55,7 +55,7 @@ static const scrap_fsm_state states[] = {
 static const scrap_fsm_table machine = SCRAP_FSM_TABLE(states);
 
 void sc_grapple_update(sc_step *step) {
-    scrap_fsm_update(&machine, &step->body->grapple, step);
+    scrap_fsm_step(&machine, &step->body->grapple, step);
     if (!(step->body->input.buttons & SCRAP_CHARACTER_HOOK))
         step->body->flags &= ~(uint32_t)SC_HOOK_SPENT;
 }

@@ -275,7 +275,7 @@ scrap_result scrap_hands_step(scrap_hands *hands) {
     for (sc_grip *grip = NULL; (grip = sc_grip_after(hands, grip));) {
         scrap_timer *timers[] = {&grip->lunge, &grip->cooldown, &grip->daze, &grip->guard, &grip->release};
         for (size_t i = 0; i < SC_COUNT_OF(timers); i++)
-            scrap_timer_tick(timers[i]);
+            scrap_timer_step(timers[i]);
         SC_TRY(sc_grip_begin_smack(hands, grip));
     }
     SC_TRY(sc_hands_land_smacks(hands));
@@ -299,7 +299,7 @@ void scrap_grip_get_status_sized(const scrap_hands *hands, scrap_grip_id grip, s
                                   .recharge = scrap_timer_progress(&found->cooldown),
                                   .daze_left = scrap_ticks_to_seconds(hands->sim, found->daze.left),
                                   .guard_left = scrap_ticks_to_seconds(hands->sim, found->guard.left),
-                                  .smacking = scrap_timer_running(&found->lunge)};
+                                  .smacking = scrap_timer_is_running(&found->lunge)};
         if (scrap_body_exists(hands->world, found->load))
             own.load = found->load;
     }

@@ -68,7 +68,7 @@ static bool is_movable(const scrap_world *world, scrap_body_id body) {
 
 static bool is_free_to_take(const scrap_hands *hands, const sc_grip *grip, scrap_body_id body) {
     return is_movable(hands->world, body) && !sc_grip_of_hand(hands, body) &&
-           !(SCRAP_ID_EQUAL(body, grip->released) && scrap_timer_running(&grip->release)) &&
+           !(SCRAP_ID_EQUAL(body, grip->released) && scrap_timer_is_running(&grip->release)) &&
            SCRAP_ID_IS_NULL(scrap_grip_holding(hands, body));
 }
 
@@ -94,7 +94,7 @@ static scrap_body_id find_load(const scrap_hands *hands, const sc_grip *grip, sc
 }
 
 static scrap_result try_to_grab(scrap_hands *hands, sc_grip *grip) {
-    if (wants_to_open(grip) || scrap_timer_running(&grip->daze) || scrap_timer_running(&grip->lunge))
+    if (wants_to_open(grip) || scrap_timer_is_running(&grip->daze) || scrap_timer_is_running(&grip->lunge))
         return SCRAP_OK;
     scrap_vec2 center = sc_grip_center(hands, grip);
     scrap_body_id body = find_load(hands, grip, center);
@@ -120,7 +120,7 @@ static bool touches_a_hand(const scrap_hands *hands, const sc_grip *grip, scrap_
 scrap_result sc_grip_update_hold(scrap_hands *hands, sc_grip *grip) {
     if (sc_hand_count(grip) == 1)
         return SCRAP_OK;
-    if (!SCRAP_ID_IS_NULL(grip->released) && !scrap_timer_running(&grip->release) &&
+    if (!SCRAP_ID_IS_NULL(grip->released) && !scrap_timer_is_running(&grip->release) &&
         !touches_a_hand(hands, grip, grip->released))
         forget_released(hands->world, grip);
     if (!sc_grip_loaded(grip))

@@ -81,9 +81,9 @@ static scrap_vec2 approach(scrap_vec2 from, scrap_vec2 to, float step) {
 }
 
 static scrap_vec2 steer(const sc_grip *grip, scrap_vec2 velocity, scrap_vec2 wanted, float seconds) {
-    if (scrap_timer_running(&grip->daze))
+    if (scrap_timer_is_running(&grip->daze))
         return v2_scale(velocity, 1 / (1 + DAZE_DRAG * seconds));
-    if (scrap_timer_running(&grip->lunge))
+    if (scrap_timer_is_running(&grip->lunge))
         return v2_scale(grip->facing, grip->def.smack_speed);
     return approach(velocity, wanted, grip->def.acceleration * seconds);
 }

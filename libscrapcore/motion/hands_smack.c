@@ -33,12 +33,12 @@ scrap_result sc_grip_knock(scrap_hands *hands, sc_grip *grip, scrap_vec2 velocit
 scrap_result sc_grip_begin_smack(scrap_hands *hands, sc_grip *grip) {
     bool asked = grip->controls & SCRAP_CONTROL_SMACK;
     grip->controls &= ~(uint32_t)SCRAP_CONTROL_SMACK;
-    if (scrap_timer_running(&grip->lunge) || scrap_timer_running(&grip->daze))
+    if (scrap_timer_is_running(&grip->lunge) || scrap_timer_is_running(&grip->daze))
         return SCRAP_OK;
     scrap_vec2 stick = sc_grip_joint_stick(grip);
     if (v2_length(stick) > AIMING_STICK)
         grip->facing = v2_normalize(stick);
-    if (!asked || scrap_timer_running(&grip->cooldown) || grip->def.smack_seconds == 0)
+    if (!asked || scrap_timer_is_running(&grip->cooldown) || grip->def.smack_seconds == 0)
         return SCRAP_OK;
     scrap_timer_start(&grip->cooldown, scrap_seconds_to_ticks(hands->sim, grip->def.smack_cooldown));
     if (sc_grip_loaded(grip)) {
@@ -77,7 +77,7 @@ static void feel_for_victim(const scrap_hands *hands, const sc_grip *grip, uint3
         if (scrap_body_get_type(world, body) != SCRAP_BODY_DYNAMIC)
             continue;
         victim next = {owner_of(hands, body), body, from, scrap_body_center(world, body)};
-        bool wanted = next.grip ? next.grip != grip && !scrap_timer_running(&next.grip->guard)
+        bool wanted = next.grip ? next.grip != grip && !scrap_timer_is_running(&next.grip->guard)
                                 : SCRAP_ID_IS_NULL(found->body);
         if (wanted && v2_dot(v2_sub(next.at, from), grip->facing) > 0 &&
             !scrap_world_cast_ray(world, &query, from, next.at, NULL))
@@ -105,7 +105,7 @@ scrap_result sc_hands_land_smacks(scrap_hands *hands) {
     uint32_t count = 0;
     for (sc_grip *grip = NULL; (grip = sc_grip_after(hands, grip));) {
         victim found = {0};
-        for (uint32_t side = 0; side < sc_hand_count(grip) && scrap_timer_running(&grip->lunge); side++)
+        for (uint32_t side = 0; side < sc_hand_count(grip) && scrap_timer_is_running(&grip->lunge); side++)
             feel_for_victim(hands, grip, side, &found);
         if (found.grip) {
             hands->blows[count++] = (sc_blow){grip, found.grip, v2_lerp(found.from, found.at, 0.5f)};

@@ -15,7 +15,7 @@ void sc_movement_change(sc_step *step, uint32_t state) {
 
 void sc_movement_update(sc_step *step) {
     scrap_fsm_table table = table_of(step);
-    scrap_fsm_update(&table, &step->body->movement, step);
+    scrap_fsm_step(&table, &step->body->movement, step);
 }
 
 void sc_movement_announce(void *user, scrap_fsm *fsm) {
@@ -155,7 +155,7 @@ static void attach(sc_step *step, const scrap_hit3 *hit) {
     body->support_user = hit->user;
     if (hit->solid == body->support)
         return;
-    scrap_placement placement;
+    scrap_solid_state placement;
     sc_feel_solid(step, hit->solid, &placement);
     scrap_vec3 carried = sc_velocity_at(&placement, body->position);
     step->own = v3_add(step->own, v3_sub(body->carried, carried));

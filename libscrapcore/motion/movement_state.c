@@ -61,7 +61,7 @@ static void enter_added(void *user, scrap_fsm *fsm) {
 
 static void update_added(void *user, scrap_fsm *fsm) {
     sc_step *step = user;
-    if (!(present_state(step)->flags & SCRAP_STATE_WEIGHTLESS))
+    if (!(present_state(step)->flags & SCRAP_MOVEMENT_STATE_WEIGHTLESS))
         sc_movement_add_weight(step);
     follow(fsm, run_hook(step, present_state(step)->update));
 }
@@ -69,7 +69,7 @@ static void update_added(void *user, scrap_fsm *fsm) {
 static void exit_added(void *user, scrap_fsm *fsm) {
     (void)fsm;
     sc_step *step = user;
-    if (present_state(step)->flags & SCRAP_STATE_GHOST)
+    if (present_state(step)->flags & SCRAP_MOVEMENT_STATE_GHOST)
         step->body->flags |= SC_MAYBE_BURIED;
     run_hook(step, present_state(step)->exit);
 }
@@ -83,7 +83,8 @@ scrap_result scrap_characters_add_state(scrap_characters *characters, const scra
     SC_TRY(SC_BETWEEN_TICKS(sim));
     SC_TRY(SC_DEF_READ(sim, def, &own));
     SC_REQUIRE(sim, own.name, "name is NULL.");
-    SC_REQUIRE(sim, own.flags <= (SCRAP_STATE_WEIGHTLESS | SCRAP_STATE_GHOST), "flags has an unknown bit.");
+    SC_REQUIRE(sim, own.flags <= (SCRAP_MOVEMENT_STATE_WEIGHTLESS | SCRAP_MOVEMENT_STATE_GHOST),
+               "flags has an unknown bit.");
     if (characters->added_count == SCRAP_MAX_ADDED_STATES)
         return SC_FAIL(sim, SCRAP_ERROR_FULL, "there are already %d added states.", SCRAP_MAX_ADDED_STATES);
     uint32_t number = SCRAP_MOVEMENT_FIRST_ADDED + characters->added_count;

@@ -71,7 +71,7 @@ static bool try_landing(sc_step *step, const scrap_hit3 *hit) {
 
 /* The speed at which what was hit comes on, as the character's platform sees it. */
 static float approach_of(const sc_step *step, const scrap_hit3 *hit) {
-    scrap_placement placement;
+    scrap_solid_state placement;
     sc_feel_solid(step, hit->solid, &placement);
     return v3_dot(v3_sub(sc_velocity_at(&placement, hit->point), step->body->carried), hit->normal);
 }

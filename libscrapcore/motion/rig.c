@@ -111,7 +111,7 @@ scrap_result scrap_rig_step(const scrap_sim *sim, const scrap_rig_def *def, scra
     SC_REQUIRE(sim, sc_within(kind.eye_height, 0, 30), "eye_height must be from 0 to 30.");
     SC_REQUIRE(sim, sc_within(kind.snap_angle, 0, SCRAP_PI), "snap_angle must be from 0 to pi.");
     SC_REQUIRE(sim, sc_within(kind.max_stride, 0, 100), "max_stride must be from 0 to 100.");
-    for (uint32_t i = 0; i < SCRAP_RIG_MAX_ACTIONS; i++)
+    for (uint32_t i = 0; i < SCRAP_MAX_RIG_ACTIONS; i++)
         SC_REQUIRE(sim, kind.actions[i].hand <= SCRAP_RIG_OFF_HAND,
                    "the hand of action %u is no scrap_rig_part.", i);
 
@@ -133,13 +133,13 @@ scrap_result scrap_rig_step(const scrap_sim *sim, const scrap_rig_def *def, scra
     uint32_t buttons[] = {dominant->buttons | off_hand->buttons, dominant->buttons, off_hand->buttons};
     rig->was_held = rig->held;
     rig->held = 0;
-    for (uint32_t i = 0; i < SCRAP_RIG_MAX_ACTIONS; i++)
+    for (uint32_t i = 0; i < SCRAP_MAX_RIG_ACTIONS; i++)
         rig->held |= (buttons[kind.actions[i].hand] & kind.actions[i].buttons) ? 1u << i : 0;
     return SCRAP_OK;
 }
 
 static bool has_action(uint32_t bits, uint32_t action) {
-    return action < SCRAP_RIG_MAX_ACTIONS && (bits >> action & 1);
+    return action < SCRAP_MAX_RIG_ACTIONS && (bits >> action & 1);
 }
 
 bool scrap_rig_held(const scrap_rig *rig, uint32_t action) {

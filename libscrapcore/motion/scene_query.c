@@ -183,12 +183,13 @@ static uint32_t touch_in_scene(void *scene, const scrap_probe *probe, float reac
     return scrap_scene_touch(scene, probe, reach, hits, capacity);
 }
 
-static bool locate_in_scene(void *scene, uint64_t key, scrap_placement *placement) {
+static bool locate_in_scene(void *scene, uint64_t key, scrap_solid_state *placement) {
     scrap_solid_id id = scrap_solid_from_key(key);
     const sc_solid *solid =
         scrap_pool_get(((scrap_scene *)scene)->solids, (scrap_item_id){id.index, id.serial});
     if (solid)
-        *placement = (scrap_placement){.pose = solid->pose, .velocity = solid->velocity, .spin = solid->spin};
+        *placement =
+            (scrap_solid_state){.pose = solid->pose, .velocity = solid->velocity, .spin = solid->spin};
     return solid;
 }
 

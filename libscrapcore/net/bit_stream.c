@@ -8,12 +8,12 @@ enum {
     MAX_QUANTISED_BITS = 24
 };
 
-scrap_bit_writer scrap_bits_writer(void *bytes, size_t capacity) {
+scrap_bit_writer scrap_bit_writer_make(void *bytes, size_t capacity) {
     return (scrap_bit_writer){.bytes = bytes,
                               .capacity = (uint32_t)(capacity < MAX_BYTES ? capacity : MAX_BYTES) * 8};
 }
 
-scrap_bit_reader scrap_bits_reader(const void *bytes, size_t size) {
+scrap_bit_reader scrap_bit_reader_make(const void *bytes, size_t size) {
     if (size > MAX_BYTES || (!bytes && size > 0))
         return (scrap_bit_reader){.failed = 1};
     return (scrap_bit_reader){.bytes = bytes, .size = (uint32_t)size * 8};

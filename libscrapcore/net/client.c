@@ -53,7 +53,7 @@ static bool take_payload(void *owner, sc_arrival *arrival) {
     const sc_assembly *whole = sc_parts_take(client->assemblies, &arrival->payload, client->mirror.state);
     if (!whole)
         return !arrival->payload.failed;
-    scrap_bit_reader reader = scrap_bits_reader(whole->bytes, whole->size);
+    scrap_bit_reader reader = scrap_bit_reader_make(whole->bytes, whole->size);
     uint64_t tick = sc_read_wide(&reader), last_tick = client->mirror.tick;
     sc_clock_meter report = sc_clock_meter_read(&reader);
     scrap_result result = sc_mirror_read(&client->mirror, &reader, whole->state, tick);
@@ -272,8 +272,8 @@ scrap_pose scrap_client_pose(const scrap_client *client, scrap_body_id body, flo
     return scrap_pose_lerp(picture->previous, picture->current, alpha);
 }
 
-void scrap_client_body_report_sized(const scrap_client *client, scrap_body_id body,
-                                    scrap_net_body_report *report, size_t size) {
+void scrap_client_get_body_report_sized(const scrap_client *client, scrap_body_id body,
+                                        scrap_net_body_report *report, size_t size) {
     scrap_net_body_report known = {0};
     uint32_t slot = slot_of(client, body);
     if (client && slot != SC_NONE)
@@ -297,7 +297,8 @@ scrap_result scrap_client_message(scrap_client *client, const void *bytes, size_
     return sc_queue_message(client->sim, &client->caller.channel.stream, bytes, size);
 }
 
-void scrap_client_seat_sized(const scrap_client *client, uint32_t seat, scrap_net_seat *out, size_t size) {
+void scrap_client_get_seat_sized(const scrap_client *client, uint32_t seat, scrap_net_seat *out,
+                                 size_t size) {
     static const scrap_net_seat empty;
     if (out)
         sc_copy_out(out, size,

@@ -15,7 +15,7 @@ static const float place_steps = 16; /* A sound or a spark needs less exactness 
 bool sc_cue_send(sc_stream *stream, const scrap_replica *replica, const scrap_cue *cue) {
     float step = replica->def.position_step * place_steps;
     uint8_t bytes[MAX_CUE_SIZE];
-    scrap_bit_writer writer = scrap_bits_writer(bytes, sizeof bytes);
+    scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
     scrap_bits_write(&writer, cue->tick & 0xFFFF, 16);
     scrap_bits_write_varint(&writer, cue->kind);
     sc_write_wide(&writer, cue->key);
@@ -57,7 +57,7 @@ static bool claim_prediction(sc_cue_filter *filter, const scrap_cue *cue, uint64
 void sc_cue_filter_receive(sc_cue_filter *filter, const scrap_replica *replica, const sc_message *message,
                            uint64_t host_tick) {
     float step = replica->def.position_step * place_steps;
-    scrap_bit_reader reader = scrap_bits_reader(message->bytes, message->size);
+    scrap_bit_reader reader = scrap_bit_reader_make(message->bytes, message->size);
     int32_t age = (int16_t)(uint16_t)(host_tick - scrap_bits_read(&reader, 16));
     scrap_cue cue = {.tick = host_tick - (uint64_t)age};
     cue.kind = scrap_bits_read_varint(&reader);

@@ -233,7 +233,7 @@ static void send_state(scrap_host *host, uint32_t seat) {
     uint32_t stream_room = send_long_messages(client, channel, now);
     uint32_t wrapping = host->lobby.transport.overhead + SC_CHANNEL_HEADER + SC_PART_HEADER + stream_room;
 
-    scrap_bit_writer writer = scrap_bits_writer(host->state, sizeof host->state);
+    scrap_bit_writer writer = scrap_bit_writer_make(host->state, sizeof host->state);
     sc_write_wide(&writer, scrap_sim_tick(host->sim));
     sc_clock_meter_write(&client->meter, &writer);
     uint32_t budget = client->credit > 0 ? (uint32_t)scrap_max(client->credit - (float)wrapping, 1) : 0;
@@ -294,7 +294,7 @@ scrap_result scrap_host_kick(scrap_host *host, uint32_t seat) {
     return SCRAP_OK;
 }
 
-void scrap_host_seat_sized(const scrap_host *host, uint32_t seat, scrap_net_seat *out, size_t size) {
+void scrap_host_get_seat_sized(const scrap_host *host, uint32_t seat, scrap_net_seat *out, size_t size) {
     scrap_net_seat shown = {0};
     if (host && seat < host->lobby.seat_count && host->lobby.seats[seat].shown.state != SCRAP_NET_SEAT_EMPTY)
         shown = host->lobby.seats[seat].shown;

@@ -343,7 +343,7 @@ void scrap_input_reader_destroy(scrap_input_reader *reader) {
         sc_free(reader->sim, reader);
 }
 
-scrap_result scrap_input_reader_info(const scrap_input_reader *reader, scrap_run_info *info) {
+scrap_result scrap_input_reader_get_info(const scrap_input_reader *reader, scrap_run_info *info) {
     if (!reader)
         return SCRAP_ERROR_ARGUMENT;
     scrap_run_info callers = default_info();
@@ -352,7 +352,7 @@ scrap_result scrap_input_reader_info(const scrap_input_reader *reader, scrap_run
     return SCRAP_OK;
 }
 
-uint64_t scrap_input_reader_ticks(const scrap_input_reader *reader) {
+uint64_t scrap_input_reader_tick_count(const scrap_input_reader *reader) {
     return reader ? reader->ticks : 0;
 }
 

@@ -216,7 +216,7 @@ static void tell_of_seats(const sc_lobby *lobby, sc_lobby_seat *listener) {
             continue;
         const scrap_net_seat *shown = &lobby->seats[i].shown;
         uint8_t bytes[SCRAP_NET_NAME_SIZE + 16];
-        scrap_bit_writer writer = scrap_bits_writer(bytes, sizeof bytes);
+        scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
         scrap_bits_write_range(&writer, (int32_t)i, 0, (int32_t)lobby->seat_count - 1);
         scrap_bits_write_range(&writer, (int32_t)shown->state, 0, SCRAP_NET_SEAT_AWAY);
         scrap_bits_write_varint(&writer, shown->ping);

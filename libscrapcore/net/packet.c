@@ -55,7 +55,7 @@ static uint32_t checksum(const uint8_t *bytes, size_t size, uint64_t key) {
 }
 
 scrap_bit_writer sc_packet_begin(sc_packet *packet, sc_packet_type type) {
-    scrap_bit_writer writer = scrap_bits_writer(packet->bytes, sizeof packet->bytes);
+    scrap_bit_writer writer = scrap_bit_writer_make(packet->bytes, sizeof packet->bytes);
     scrap_bits_write(&writer, 0, 32);
     scrap_bits_write(&writer, type, 8);
     return writer;
@@ -66,20 +66,20 @@ uint32_t sc_packet_send(const scrap_transport *transport, uint64_t address, cons
     size_t size = scrap_bits_written(writer);
     if (size == 0)
         return 0;
-    scrap_bit_writer front = scrap_bits_writer(writer->bytes, CHECKSUM_SIZE);
+    scrap_bit_writer front = scrap_bit_writer_make(writer->bytes, CHECKSUM_SIZE);
     scrap_bits_write(&front, checksum(writer->bytes, size, key), 32);
     transport->send(transport->user, address, writer->bytes, size);
     return (uint32_t)size + transport->overhead;
 }
 
 uint32_t sc_packet_open(const sc_packet *packet, scrap_bit_reader *reader) {
-    *reader = scrap_bits_reader(packet->bytes, packet->size);
+    *reader = scrap_bit_reader_make(packet->bytes, packet->size);
     scrap_bits_read(reader, 32);
     return scrap_bits_read(reader, 8);
 }
 
 bool sc_packet_is_sealed(const sc_packet *packet, uint64_t key) {
-    scrap_bit_reader reader = scrap_bits_reader(packet->bytes, packet->size);
+    scrap_bit_reader reader = scrap_bit_reader_make(packet->bytes, packet->size);
     return packet->size > CHECKSUM_SIZE &&
            scrap_bits_read(&reader, 32) == checksum(packet->bytes, packet->size, key);
 }

@@ -42,7 +42,7 @@ void sc_rollback_guest_open(scrap_rollback *session, const scrap_transport *tran
 }
 
 static bool take_message(scrap_rollback *session, const scrap_net_event *message) {
-    scrap_bit_reader reader = scrap_bits_reader(message->bytes, message->size);
+    scrap_bit_reader reader = scrap_bit_reader_make(message->bytes, message->size);
     uint32_t type = scrap_bits_read(&reader, 8);
     if (reader.failed)
         return false;
@@ -97,7 +97,7 @@ static void send_hashes(scrap_rollback *session) {
     if (count == 0 || (count < HASHES_A_MESSAGE && session->ticks_run > 0))
         return;
     uint8_t bytes[SCRAP_MAX_NET_MESSAGE];
-    scrap_bit_writer writer = scrap_bits_writer(bytes, sizeof bytes);
+    scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
     scrap_bits_write(&writer, SC_TELL_HASHES, 8);
     for (; session->hashes_sent < ticks->confirmed; session->hashes_sent++)
         scrap_bits_write(&writer, ticks->hashes[session->hashes_sent % SC_HISTORY], 32);

@@ -137,7 +137,7 @@ scrap_result scrap_rollback_kick(scrap_rollback *session, uint32_t peer) {
 /* A guest can have confirmed only ticks whose inputs have all been here. */
 static scrap_net_reason take_hashes(scrap_rollback *session, const scrap_net_event *message) {
     sc_partner *partner = &session->partners[message->seat];
-    scrap_bit_reader reader = scrap_bits_reader(message->bytes, message->size);
+    scrap_bit_reader reader = scrap_bit_reader_make(message->bytes, message->size);
     if (scrap_bits_read(&reader, 8) != SC_TELL_HASHES || message->size % 4 != 1 ||
         session->state != SCRAP_ROLLBACK_PLAYING)
         return SCRAP_NET_MALFORMED;

@@ -45,7 +45,7 @@ void sc_roster_remove(scrap_rollback *session, uint32_t peer, scrap_net_reason r
 
 bool sc_roster_write(const scrap_rollback *session, sc_stream *stream) {
     uint8_t bytes[ROSTER_SIZE];
-    scrap_bit_writer writer = scrap_bits_writer(bytes, sizeof bytes);
+    scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
     scrap_bits_write(&writer, SC_TELL_ROSTER, 8);
     scrap_bits_write_range(&writer, (int32_t)session->max_peers, 1, SC_PEERS);
     for (const sc_peer *peer = session->peers; peer < session->peers + SC_PEERS; peer++) {

@@ -205,7 +205,7 @@ scrap_result scrap_body_destroy(scrap_world *world, scrap_body_id body) {
     while (own->first_link != SC_NONE) {
         bool tether = world->links[own->first_link].set.kind == SC_LINK_TETHER;
         sc_link_remove_and_report(world, own->first_link,
-                                  tether ? SCRAP_EVENT_TETHER_GONE : SCRAP_EVENT_JOINT_GONE);
+                                  tether ? SCRAP_WORLD_TETHER_GONE : SCRAP_WORLD_JOINT_GONE);
     }
     while (own->first_shape != SC_NONE)
         sc_shape_remove(world, own->first_shape);

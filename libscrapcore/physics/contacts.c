@@ -26,7 +26,7 @@ static scrap_result report_end(scrap_world *world, const sc_contact *contact, co
     bool senses = contact->points == 0, swap = contact->second_senses;
     if (!(world->def.report & (senses ? SCRAP_REPORT_SENSORS : SCRAP_REPORT_CONTACTS)))
         return SCRAP_OK;
-    scrap_world_event event = {.kind = senses ? SCRAP_EVENT_SENSOR_END : SCRAP_EVENT_CONTACT_END,
+    scrap_world_event event = {.kind = senses ? SCRAP_WORLD_SENSOR_END : SCRAP_WORLD_CONTACT_END,
                                .a = parties[swap],
                                .b = parties[!swap]};
     return sc_events_push(&world->events, &event);
@@ -83,7 +83,7 @@ static scrap_result report_meeting(scrap_world *world, const sc_contact *contact
     if (!begins && !hits)
         return SCRAP_OK;
     uint32_t shapes[2] = {sc_key_high(contact->key), sc_key_low(contact->key)};
-    scrap_world_event event = {.kind = sensor ? SCRAP_EVENT_SENSOR_BEGIN : SCRAP_EVENT_CONTACT_BEGIN,
+    scrap_world_event event = {.kind = sensor ? SCRAP_WORLD_SENSOR_BEGIN : SCRAP_WORLD_CONTACT_BEGIN,
                                .a = sc_party(world, shapes[swap]),
                                .b = sc_party(world, shapes[!swap])};
     if (!sensor) {
@@ -93,7 +93,7 @@ static scrap_result report_meeting(scrap_world *world, const sc_contact *contact
     }
     if (begins)
         SC_TRY(sc_events_push(&world->events, &event));
-    event.kind = SCRAP_EVENT_HIT;
+    event.kind = SCRAP_WORLD_HIT;
     return hits ? sc_events_push(&world->events, &event) : SCRAP_OK;
 }
 

@@ -22,21 +22,21 @@ scrap_geometry scrap_box(float half_width, float half_height) {
 
 scrap_geometry scrap_polygon(const scrap_vec2 *points, uint32_t count) {
     scrap_geometry geometry = {.count = points ? count : 0};
-    for (uint32_t i = 0; i < sc_min_u32(geometry.count, SCRAP_MAX_POINTS); i++)
+    for (uint32_t i = 0; i < sc_min_u32(geometry.count, SCRAP_MAX_POLYGON_POINTS); i++)
         geometry.points[i] = points[i];
     return geometry;
 }
 
 scrap_geometry scrap_regular_polygon(uint32_t corners, float radius) {
     scrap_geometry geometry = {.count = corners};
-    for (uint32_t i = 0; i < sc_min_u32(corners, SCRAP_MAX_POINTS); i++)
+    for (uint32_t i = 0; i < sc_min_u32(corners, SCRAP_MAX_POLYGON_POINTS); i++)
         geometry.points[i] = v2_rotate(sc_rotation(SCRAP_TAU * (float)i / (float)corners), v2(radius, 0));
     return geometry;
 }
 
 scrap_geometry scrap_geometry_moved(scrap_geometry geometry, scrap_vec2 offset, float angle) {
     scrap_pose pose = {offset, isfinite(angle) ? sc_rotation(angle) : (scrap_rot){NAN, NAN}};
-    for (uint32_t i = 0; i < sc_min_u32(geometry.count, SCRAP_MAX_POINTS); i++)
+    for (uint32_t i = 0; i < sc_min_u32(geometry.count, SCRAP_MAX_POLYGON_POINTS); i++)
         geometry.points[i] = pose_apply(pose, geometry.points[i]);
     return geometry;
 }
@@ -65,7 +65,7 @@ static bool turns_wider(scrap_vec2 a, scrap_vec2 b, scrap_vec2 c) {
 /* Gift wrapping. The result starts at the earliest of the caller's points that is a corner. */
 static scrap_geometry wrapped(const scrap_geometry *cloud) {
     const scrap_vec2 *points = cloud->points;
-    uint32_t at = 0, order[SCRAP_MAX_POINTS], count = 0, seen = 0, earliest = 0;
+    uint32_t at = 0, order[SCRAP_MAX_POLYGON_POINTS], count = 0, seen = 0, earliest = 0;
     for (uint32_t i = 1; i < cloud->count; i++)
         if (v2_distance(points[i], points[0]) > v2_distance(points[at], points[0]))
             at = i;
@@ -87,8 +87,8 @@ static scrap_geometry wrapped(const scrap_geometry *cloud) {
 }
 
 scrap_result sc_geometry_clean(const scrap_sim *sim, scrap_geometry *geometry, float least_radius) {
-    SC_REQUIRE(sim, geometry->count >= 1 && geometry->count <= SCRAP_MAX_POINTS,
-               "geometry.count is %u; it must be 1 to %d.", geometry->count, SCRAP_MAX_POINTS);
+    SC_REQUIRE(sim, geometry->count >= 1 && geometry->count <= SCRAP_MAX_POLYGON_POINTS,
+               "geometry.count is %u; it must be 1 to %d.", geometry->count, SCRAP_MAX_POLYGON_POINTS);
     SC_REQUIRE(sim, sc_within(geometry->radius, 0, SCRAP_MAX_DISTANCE),
                "geometry.radius is %g; it must be from 0 to %g.", geometry->radius, SCRAP_MAX_DISTANCE);
     for (uint32_t i = 0; i < geometry->count; i++) {

@@ -36,7 +36,7 @@ sc_hull sc_hull_make(const scrap_geometry *geometry) {
         }
         hull.thickness += scrap_max(inner, 0);
     }
-    for (uint32_t i = hull.corners; i < SCRAP_MAX_POINTS; i++)
+    for (uint32_t i = hull.corners; i < SCRAP_MAX_POLYGON_POINTS; i++)
         set_face(&hull, i, sc_corner(&hull, 0), sc_face_normal(&hull, 0));
     return hull;
 }

@@ -10,8 +10,8 @@
 /* Face i runs from corner i to the next. A line is a rectangle of no width, so that its ends have
  * faces too. Unused lanes repeat the first. */
 typedef struct sc_hull {
-    float x[SCRAP_MAX_POINTS], y[SCRAP_MAX_POINTS];
-    float nx[SCRAP_MAX_POINTS], ny[SCRAP_MAX_POINTS];
+    float x[SCRAP_MAX_POLYGON_POINTS], y[SCRAP_MAX_POLYGON_POINTS];
+    float nx[SCRAP_MAX_POLYGON_POINTS], ny[SCRAP_MAX_POLYGON_POINTS];
     float radius;
     float thickness; /* The least distance from the middle to the surface. */
     uint16_t corners;

@@ -147,7 +147,7 @@ scrap_result scrap_world_cut_tethers(scrap_world *world, scrap_vec2 from, scrap_
         return SCRAP_ERROR_MEMORY;
     SC_FOR_SLOTS (link, &world->link_slots)
         if (count > 0 && crosses(world, link, from, to))
-            sc_link_remove_and_report(world, link, SCRAP_EVENT_TETHER_SNAPPED);
+            sc_link_remove_and_report(world, link, SCRAP_WORLD_TETHER_SNAPPED);
     if (cut)
         *cut = count;
     return SCRAP_OK;

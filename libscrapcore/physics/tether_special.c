@@ -189,7 +189,7 @@ scrap_result sc_tethers_snap(scrap_world *world) {
         const sc_special *special = (const sc_special *)world->tethers.specials.data + i;
         if (!special->snapped)
             continue;
-        scrap_world_event event = sc_link_event(world, special->link, SCRAP_EVENT_TETHER_SNAPPED);
+        scrap_world_event event = sc_link_event(world, special->link, SCRAP_WORLD_TETHER_SNAPPED);
         if (world->def.report & SCRAP_REPORT_LINKS)
             SC_TRY(sc_events_push(&world->events, &event));
         sc_link_remove(world, special->link);

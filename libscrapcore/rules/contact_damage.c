@@ -88,10 +88,10 @@ static bool gather_meetings(scrap_healths *healths) {
     healths->meetings.count = 0;
     scrap_world_event event;
     for (uint32_t i = 0; scrap_world_events(healths->def.world, i, &event, 1); i++) {
-        bool touch = event.kind == SCRAP_EVENT_CONTACT_BEGIN || event.kind == SCRAP_EVENT_CONTACT_END;
-        bool visit = event.kind == SCRAP_EVENT_SENSOR_BEGIN || event.kind == SCRAP_EVENT_SENSOR_END;
-        bool ends = event.kind == SCRAP_EVENT_CONTACT_END || event.kind == SCRAP_EVENT_SENSOR_END;
-        if ((touch || visit || event.kind == SCRAP_EVENT_HIT) && !note_event(healths, &event,
+        bool touch = event.kind == SCRAP_WORLD_CONTACT_BEGIN || event.kind == SCRAP_WORLD_CONTACT_END;
+        bool visit = event.kind == SCRAP_WORLD_SENSOR_BEGIN || event.kind == SCRAP_WORLD_SENSOR_END;
+        bool ends = event.kind == SCRAP_WORLD_CONTACT_END || event.kind == SCRAP_WORLD_SENSOR_END;
+        if ((touch || visit || event.kind == SCRAP_WORLD_HIT) && !note_event(healths, &event,
                                                                              touch   ? TOUCH
                                                                              : visit ? VISIT
                                                                                      : IMPACT,

@@ -294,7 +294,7 @@ static scrap_result reopen_lobby(scrap_contest *contest) {
     return begin_phase(contest, SCRAP_CONTEST_LOBBY, 0);
 }
 
-scrap_result scrap_contest_advance(scrap_contest *contest) {
+scrap_result scrap_contest_move_on(scrap_contest *contest) {
     SC_REQUIRE_SYSTEM(contest);
     const scrap_contest_def *def = &contest->def;
     uint32_t players = count_with(contest, SCRAP_SEAT_JOINED);
@@ -351,7 +351,7 @@ scrap_result scrap_contest_step(scrap_contest *contest) {
         return reopen_lobby(contest);
     state->ticks += state->ticks < UINT32_MAX;
     bool time_up = state->left > 0 && --state->left == 0;
-    return time_up || all_have_seen_enough(contest) ? scrap_contest_advance(contest) : SCRAP_OK;
+    return time_up || all_have_seen_enough(contest) ? scrap_contest_move_on(contest) : SCRAP_OK;
 }
 
 static scrap_result check_seat(const scrap_contest *contest, uint32_t seat, uint32_t needed) {

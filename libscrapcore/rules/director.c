@@ -65,8 +65,8 @@ static scrap_result read_incidents(scrap_sim *sim, scrap_director_def *def) {
         for (uint32_t stage = SCRAP_STAGE_LEAD_UP; stage <= SCRAP_STAGE_END; stage++) {
             float seconds = plan_of(&def->incidents[i], stage).seconds;
             SC_REQUIRE(
-                sim, seconds == SCRAP_UNTIL_ADVANCED || sc_within(seconds, 0, SC_MAX_SECONDS),
-                "a stage of incidents[%u] has %g seconds; it must be 0 to 1e5, or SCRAP_UNTIL_ADVANCED.", i,
+                sim, seconds == SCRAP_UNTIL_MOVED_ON || sc_within(seconds, 0, SC_MAX_SECONDS),
+                "a stage of incidents[%u] has %g seconds; it must be 0 to 1e5, or SCRAP_UNTIL_MOVED_ON.", i,
                 (double)seconds);
         }
         sc_setup_mix(sim, &def->incidents[i], offsetof(scrap_incident, on_stage));
@@ -159,7 +159,7 @@ static scrap_result ask(scrap_director *director, request wish) {
     return SCRAP_OK;
 }
 
-scrap_result scrap_director_advance(scrap_director *director) {
+scrap_result scrap_director_move_on(scrap_director *director) {
     return ask(director, ADVANCE);
 }
 

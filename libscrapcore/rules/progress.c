@@ -209,8 +209,8 @@ scrap_result scrap_progress_earn(scrap_progress *progress, uint32_t player, int6
     return reward_due_goals(progress, player);
 }
 
-scrap_result scrap_progress_count(scrap_progress *progress, uint32_t player, uint32_t counter,
-                                  int64_t amount) {
+scrap_result scrap_progress_record(scrap_progress *progress, uint32_t player, uint32_t counter,
+                                   int64_t amount) {
     int64_t *entries;
     SC_TRY(reach_player(progress, player, &entries));
     SC_REQUIRE_ROW(progress->sim, counter, progress->def.counter_count);

@@ -185,7 +185,7 @@ static bool draw_point(scrap_rng *rng, const scrap_placement_def *def, scrap_aab
     return scrap_aabb_contains(box, *at) && distance >= inner && (outer == 0 || distance <= outer);
 }
 
-static bool find_spot(const scrap_sectors *sectors, const scrap_placement_def *def, scrap_spot *spot) {
+static bool find_spot(const scrap_sectors *sectors, const scrap_placement_def *def, scrap_sector_spot *spot) {
     scrap_rng *rng = &sectors->state->layout;
     for (int i = 0; i < TRIES_PER_SPOT; i++) {
         /* One radius is kept for half the tries, or a crowded sector would get only small spots. */
@@ -203,8 +203,8 @@ static bool find_spot(const scrap_sectors *sectors, const scrap_placement_def *d
     return false;
 }
 
-uint32_t scrap_sectors_place_sized(scrap_sectors *sectors, const scrap_placement_def *def, scrap_spot *spots,
-                                   uint32_t capacity, size_t spot_size) {
+uint32_t scrap_sectors_place_sized(scrap_sectors *sectors, const scrap_placement_def *def,
+                                   scrap_sector_spot *spots, uint32_t capacity, size_t spot_size) {
     scrap_placement_def own = default_placement;
     if (!sectors || read_placement(sectors->sim, def, &own) != SCRAP_OK)
         return 0;
@@ -216,7 +216,7 @@ uint32_t scrap_sectors_place_sized(scrap_sectors *sectors, const scrap_placement
     uint32_t extra = scrap_rng_below(&sectors->state->layout, choices + (choices < UINT32_MAX));
     uint32_t wanted = sc_min_u32(own.min_count + extra, capacity);
     for (uint32_t placed = 0; placed < wanted; placed++) {
-        scrap_spot spot = {0};
+        scrap_sector_spot spot = {0};
         if (!find_spot(sectors, &own, &spot)) {
             sc_log(sectors->sim, SCRAP_ERROR_NOT_FOUND, "scrap_sectors_place",
                    "found room for only %u of %u spots.", placed, wanted);

@@ -87,7 +87,7 @@ static scrap_result build_stats(scrap_sim *sim, const scrap_stats_def *def, scra
     scrap_state_def modifiers = SC_STATE_DEF("modifiers", modifier_state, modifier_fields);
     SC_TRY(scrap_pool_create(sim, &sheets, def->max_sheets, &stats->sheets));
     SC_TRY(scrap_pool_create(sim, &modifiers, def->max_modifiers, &stats->modifiers));
-    SC_TRY(sc_events_init(sim, &stats->events, sizeof(scrap_stats_event), SC_RESERVED_EVENTS));
+    SC_TRY(sc_events_init(sim, &stats->events, sizeof(scrap_modifier_event), SC_RESERVED_EVENTS));
     *made = stats;
     return SCRAP_OK;
 }
@@ -159,18 +159,18 @@ static scrap_item_id *link_to(const scrap_stats *stats, sheet_state *sheet, scra
     return link;
 }
 
-static scrap_result end_modifier(scrap_stats *stats, scrap_item_id id, scrap_stats_event_kind kind) {
+static scrap_result end_modifier(scrap_stats *stats, scrap_item_id id, scrap_modifier_event_kind kind) {
     modifier_state ended = *find_modifier(stats, id);
     sheet_state *sheet = find_sheet(stats, ended.sheet);
     *link_to(stats, sheet, id) = ended.next;
     SC_TRY(scrap_pool_remove(stats->modifiers, id));
     work_out(stats, sheet, ended.effect.stat);
-    scrap_stats_event event = {.kind = kind,
-                               .stat = ended.effect.stat,
-                               .sheet = ended.sheet,
-                               .modifier = SC_ID_AS(scrap_modifier_id, id),
-                               .sheet_user = sheet->user,
-                               .user = ended.user};
+    scrap_modifier_event event = {.kind = kind,
+                                  .stat = ended.effect.stat,
+                                  .sheet = ended.sheet,
+                                  .modifier = SC_ID_AS(scrap_modifier_id, id),
+                                  .sheet_user = sheet->user,
+                                  .user = ended.user};
     return sc_events_push(&stats->events, &event);
 }
 
@@ -399,7 +399,7 @@ void scrap_modifier_get_status_sized(const scrap_stats *stats, scrap_modifier_id
         sc_copy_out(status, size, &own, sizeof own);
 }
 
-uint32_t scrap_stats_events_sized(const scrap_stats *stats, uint32_t first, scrap_stats_event *events,
+uint32_t scrap_stats_events_sized(const scrap_stats *stats, uint32_t first, scrap_modifier_event *events,
                                   uint32_t capacity, size_t event_size) {
     return stats ? sc_events_copy(&stats->events, first, events, capacity, event_size) : 0;
 }

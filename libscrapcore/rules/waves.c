@@ -68,7 +68,7 @@ static scrap_result check_group(const scrap_sim *sim, const scrap_wave_group *ro
     return SCRAP_OK;
 }
 
-static scrap_result read_draw(const scrap_sim *sim, scrap_wave_draw *row) {
+static scrap_result read_draw(const scrap_sim *sim, scrap_roster_entry *row) {
     row->cost = sc_max_u32(row->cost, 1);
     row->first_wave = sc_max_u32(row->first_wave, 1);
     row->min_count = sc_max_u32(row->min_count, 1);
@@ -83,9 +83,9 @@ static scrap_result read_draw(const scrap_sim *sim, scrap_wave_draw *row) {
 static scrap_result read_tables(scrap_sim *sim, scrap_waves_def *def) {
     scrap_result result;
     sc_table group_table = {"groups", def->groups, def->group_count, 0, def->group_size};
-    sc_table roster_table = {"roster", def->roster, def->roster_count, 0, def->draw_size};
+    sc_table roster_table = {"roster", def->roster, def->roster_count, 0, def->entry_size};
     scrap_wave_group *groups = sc_table_own(sim, group_table, sizeof *groups, &result);
-    scrap_wave_draw *roster = groups ? sc_table_own(sim, roster_table, sizeof *roster, &result) : NULL;
+    scrap_roster_entry *roster = groups ? sc_table_own(sim, roster_table, sizeof *roster, &result) : NULL;
     if (!roster)
         return result;
     for (uint32_t i = 0; i < def->group_count; i++)
@@ -158,7 +158,7 @@ static scrap_result report(scrap_waves *waves, scrap_wave_event_kind kind) {
     return sc_events_push(&waves->events, &(scrap_wave_event){.kind = kind, .wave = waves->state->wave});
 }
 
-static void enter(scrap_waves *waves, scrap_wave_phase phase, float seconds) {
+static void enter(scrap_waves *waves, scrap_waves_phase phase, float seconds) {
     waves_state *state = waves->state;
     state->phase = phase;
     state->wait = scrap_seconds_to_ticks(waves->sim, seconds);
@@ -264,7 +264,7 @@ static bool weigh_roster(scrap_waves *waves, uint32_t room) {
     const waves_state *state = waves->state;
     bool any = false;
     for (uint32_t i = 0; i < waves->def.roster_count; i++) {
-        const scrap_wave_draw *row = &waves->def.roster[i];
+        const scrap_roster_entry *row = &waves->def.roster[i];
         bool open = state->wave >= row->first_wave &&
                     (row->last_wave == 0 || state->wave <= row->last_wave) &&
                     row->min_count <= sc_min_u32(state->budget / row->cost, room);
@@ -279,7 +279,7 @@ static scrap_result step_draws(scrap_waves *waves, uint64_t alive) {
     if (state->wait == 0 && weigh_roster(waves, room_for(waves, alive))) {
         uint32_t draws = 1 + scrap_rng_below(&state->rng, waves->def.draw_batch);
         do {
-            const scrap_wave_draw *row =
+            const scrap_roster_entry *row =
                 &waves->def.roster[scrap_rng_weighted(&state->rng, waves->odds, waves->def.roster_count)];
             uint32_t room = room_for(waves, alive);
             if (waves->def.max_alive > 0)
@@ -345,7 +345,7 @@ scrap_result scrap_waves_start(scrap_waves *waves, uint32_t wave) {
     return SCRAP_OK;
 }
 
-scrap_result scrap_waves_advance(scrap_waves *waves) {
+scrap_result scrap_waves_move_on(scrap_waves *waves) {
     SC_REQUIRE_SYSTEM(waves);
     uint32_t phase = waves->state->phase;
     if (phase == SCRAP_WAVES_PAUSE || phase == SCRAP_WAVES_REST)

@@ -251,6 +251,6 @@ uint32_t scrap_announcer_find_category(const scrap_announcer *announcer, const c
     return announcer && name ? category_named(announcer, name, strlen(name)) : SCRAP_NO_CATEGORY;
 }
 
-uint32_t scrap_announcer_category_lines(const scrap_announcer *announcer, uint32_t category) {
+uint32_t scrap_announcer_category_line_count(const scrap_announcer *announcer, uint32_t category) {
     return announcer && category < announcer->category_count ? announcer->categories[category].line_count : 0;
 }

@@ -26,7 +26,7 @@ static void begin_track(scrap_playlist *playlist, uint32_t avoid) {
     playlist->played[1] = (uint32_t)(played >> 32);
 }
 
-scrap_result scrap_playlist_init(scrap_playlist *playlist, uint32_t track_count, uint64_t seed) {
+scrap_result scrap_playlist_start(scrap_playlist *playlist, uint32_t track_count, uint64_t seed) {
     if (!playlist || track_count < 1 || track_count > SCRAP_MAX_TRACKS)
         return SCRAP_ERROR_ARGUMENT;
     *playlist = (scrap_playlist){.track_count = track_count, .seed = (uint32_t)scrap_rng_seed(seed).state};

@@ -172,20 +172,20 @@ void scrap_string_table_destroy(scrap_string_table *table) {
         free(table);
 }
 
-uint32_t scrap_string_table_languages(const scrap_string_table *table) {
+uint32_t scrap_string_table_language_count(const scrap_string_table *table) {
     return table ? table->language_count : 0;
 }
 
 const char *scrap_string_table_language(const scrap_string_table *table, uint32_t language) {
-    return language < scrap_string_table_languages(table) ? table->texts + table->tags[language] : "";
+    return language < scrap_string_table_language_count(table) ? table->texts + table->tags[language] : "";
 }
 
-uint32_t scrap_string_table_rows(const scrap_string_table *table) {
+uint32_t scrap_string_table_row_count(const scrap_string_table *table) {
     return table ? table->row_count : 0;
 }
 
 const char *scrap_string_table_key(const scrap_string_table *table, uint32_t row) {
-    return row < scrap_string_table_rows(table) ? cell_at(table, row, 0) : "";
+    return row < scrap_string_table_row_count(table) ? cell_at(table, row, 0) : "";
 }
 
 /* Two for each leading part that they share, and one more if the tag has no others. */
@@ -206,7 +206,7 @@ static uint32_t likeness(const char *tag, const char *locale) {
 
 uint32_t scrap_string_table_match(const scrap_string_table *table, const char *locale) {
     uint32_t best = 0, best_likeness = 0;
-    for (uint32_t i = 0; locale && i < scrap_string_table_languages(table); i++) {
+    for (uint32_t i = 0; locale && i < scrap_string_table_language_count(table); i++) {
         uint32_t found = likeness(scrap_string_table_language(table, i), locale);
         if (found > best_likeness) {
             best = i;
@@ -217,7 +217,7 @@ uint32_t scrap_string_table_match(const scrap_string_table *table, const char *l
 }
 
 static const char *own_text(const scrap_string_table *table, uint32_t language, const char *key) {
-    uint32_t slot = key && language < scrap_string_table_languages(table) ? *slot_of(table, key) : 0;
+    uint32_t slot = key && language < scrap_string_table_language_count(table) ? *slot_of(table, key) : 0;
     return slot ? cell_at(table, slot - 1, language + 1) : "";
 }
 

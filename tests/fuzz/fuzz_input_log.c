@@ -39,12 +39,12 @@ static bool play(scrap_sim *sim, const uint8_t *bytes, size_t size) {
     if (scrap_input_reader_create(sim, bytes, size, &reader))
         return false;
     scrap_run_info info = scrap_default_run_info();
-    REQUIRE(!scrap_input_reader_info(reader, &info) && scrap_input_reader_size(reader) <= size);
+    REQUIRE(!scrap_input_reader_get_info(reader, &info) && scrap_input_reader_size(reader) <= size);
     REQUIRE(strlen(info.game) + strlen(info.scene) + strlen(info.release) + info.setup_size < size);
     uint64_t ticks = 0;
     for (; scrap_input_reader_next(reader, inputs, (size_t)info.seats * info.input_size); ticks++)
         scrap_input_reader_check(reader, scrap_hash(info.setup, info.setup_size));
-    REQUIRE(ticks == scrap_input_reader_ticks(reader));
+    REQUIRE(ticks == scrap_input_reader_tick_count(reader));
     scrap_input_reader_destroy(reader);
     return true;
 }

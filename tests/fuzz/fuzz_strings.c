@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(!table && problems > 0);
         return 0;
     }
-    for (uint32_t row = 0; row < scrap_string_table_rows(table); row++) {
+    for (uint32_t row = 0; row < scrap_string_table_row_count(table); row++) {
         const char *key = scrap_string_table_key(table, row);
         REQUIRE(scrap_string_table_match(table, key) < 2);
         for (uint32_t language = 0; language < 2; language++) {

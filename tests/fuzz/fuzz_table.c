@@ -25,9 +25,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(!table && problems > 0);
         return 0;
     }
-    for (uint32_t column = 0; column < scrap_table_columns(table) && column < 8; column++) {
+    for (uint32_t column = 0; column < scrap_table_column_count(table) && column < 8; column++) {
         REQUIRE(scrap_table_find_column(table, scrap_table_column_name(table, column)) <= column);
-        for (uint32_t row = 0; row < scrap_table_rows(table); row++)
+        for (uint32_t row = 0; row < scrap_table_row_count(table); row++)
             read_cell(table, row, column);
     }
     scrap_table_destroy(table);

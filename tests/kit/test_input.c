@@ -218,7 +218,7 @@ static void edited_bindings_load_and_a_wrong_one_keeps_its_default(void **state)
     scrap_settings *settings =
         settings_from("[Keys]\nFIRE =  left SHIFT ,enter\nup = Warp\ndown =\nleft = A, B, C\n");
     kit_load_bindings(input, settings);
-    assert_int_equal(scrap_settings_problems(settings), 2);
+    assert_int_equal(scrap_settings_problem_count(settings), 2);
     assert_int_equal(kit_binding(input, SAMPLE_FIRE, KIT_KEYS, 0), SDL_SCANCODE_LSHIFT);
     assert_int_equal(kit_binding(input, SAMPLE_FIRE, KIT_KEYS, 1), SDL_SCANCODE_RETURN);
     assert_int_equal(kit_binding(input, SAMPLE_UP, KIT_KEYS, 0), SDL_SCANCODE_W);
@@ -239,7 +239,7 @@ static void every_control_survives_a_save(void **state) {
         kit_load_bindings(input, settings);
         assert_int_equal(kit_binding(input, SAMPLE_FIRE, device, 0), control);
     }
-    assert_int_equal(scrap_settings_problems(settings), 0);
+    assert_int_equal(scrap_settings_problem_count(settings), 0);
     scrap_settings_close(settings);
 }
 

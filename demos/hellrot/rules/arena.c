@@ -12,7 +12,7 @@ static const scrap_wave_group groups[] = {
     {.wave = 3, .kind = HELL_CRYSTAL, .count = 2, .delay = 5},
 };
 
-static const scrap_wave_draw roster[] = {
+static const scrap_roster_entry roster[] = {
     {.kind = HELL_BLOATER, .cost = 1, .weight = 6, .min_count = 1, .max_count = 4},
     {.kind = HELL_CRYSTAL, .cost = 2, .weight = 3},
     {.kind = HELL_SCANNER, .cost = 3, .weight = 1, .weight_gain = 0.2f},

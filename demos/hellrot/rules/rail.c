@@ -51,7 +51,7 @@ static void dismount(void *user, scrap_motion *motion) {
 scrap_result hell_add_grinding(hell_game *game) {
     scrap_movement_state_def def = scrap_default_movement_state();
     def.name = "grinding";
-    def.flags = SCRAP_STATE_WEIGHTLESS | SCRAP_STATE_GHOST;
+    def.flags = SCRAP_MOVEMENT_STATE_WEIGHTLESS | SCRAP_MOVEMENT_STATE_GHOST;
     def.user = game;
     def.update = grind;
     def.exit = dismount;

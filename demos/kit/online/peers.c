@@ -38,7 +38,7 @@ static scrap_result begin(void *user, const scrap_rollback_start_info *info, scr
     const kit_rules *rules = app->game->rules;
     uint8_t blob[KIT_MAX_BLOB_SIZE];
     kit_setup setup = {.seats = info->seats, .blob = blob};
-    scrap_bit_reader reader = scrap_bits_reader(info->setup, info->setup_size);
+    scrap_bit_reader reader = scrap_bit_reader_make(info->setup, info->setup_size);
     setup.seed = scrap_bits_read_u64(&reader);
     int32_t scene = scrap_bits_read_range(&reader, -1, (int32_t)rules->scene_count - 1);
     setup.scene = scene < 0 ? "" : rules->scenes[scene];
@@ -61,7 +61,7 @@ static scrap_result start(const peer_play *play, uint32_t seats) {
     while (scene >= 0 && strcmp(rules->scenes[scene], setup.scene) != 0)
         scene--;
     uint8_t bytes[SCRAP_MAX_ROLLBACK_SETUP];
-    scrap_bit_writer writer = scrap_bits_writer(bytes, sizeof bytes);
+    scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
     scrap_bits_write_u64(&writer, setup.seed);
     scrap_bits_write_range(&writer, scene, -1, (int32_t)rules->scene_count - 1);
     scrap_bits_write_range(&writer, (int32_t)setup.blob_size, 0, KIT_MAX_BLOB_SIZE);

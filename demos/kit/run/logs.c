@@ -125,7 +125,7 @@ static void give_notices(kit_runner *runner, const scrap_run_info *info) {
                  runner->rules->version);
     if (!scrap_input_reader_is_complete(runner->logs.reader))
         kit_warn("%s is cut short: playing the %" PRIu64 " ticks that it has", options->replay,
-                 scrap_input_reader_ticks(runner->logs.reader));
+                 scrap_input_reader_tick_count(runner->logs.reader));
     if (runner->logs.replay_at == 0 && ((options->has_seed && options->seed != info->seed) ||
                                         (options->scene && strcmp(options->scene, info->scene) != 0)))
         kit_warn("%s has its own seed and scene, which replace --seed and --scene", options->replay);
@@ -140,7 +140,7 @@ bool kit_replay_next_run(kit_runner *runner) {
         return cannot_replay(runner, after_function ? after_function + 2 : sentence);
     }
     scrap_run_info info = scrap_default_run_info();
-    scrap_input_reader_info(logs->reader, &info);
+    scrap_input_reader_get_info(logs->reader, &info);
     if (strcmp(info.game, runner->rules->name) != 0) {
         kit_warn("cannot replay %s: it is a log of \"%s\", not of %s", runner->options.replay, info.game,
                  runner->rules->name);

@@ -9,7 +9,7 @@ static const scrap_wave_group openers[] = {
 };
 
 /* A rank is likely in its first wave, so that it is met before the next one is. */
-static const scrap_wave_draw roster[] = {
+static const scrap_roster_entry roster[] = {
     {.kind = NUMB_BLOB, .cost = 1, .weight = 5},
     {.kind = NUMB_SPINNER, .cost = 2, .weight = 4},
     {.kind = NUMB_BOULDER, .cost = 2, .weight = 5, .first_wave = 3},
@@ -168,7 +168,7 @@ void numb_step_spawns(numb_game *game) {
             set_scene(game, NUMB_APPEARING);
     } else {
         if (*idle_ticks >= IDLE_TICKS && game->run->rest_ticks > 0)
-            scrap_waves_advance(game->waves);
+            scrap_waves_move_on(game->waves);
         follow_waves(game);
     }
     game->run->missing_rank = solve(game, NULL, NULL).missing;

@@ -267,7 +267,7 @@ typedef struct file_plan {
 
 static void check_format(scrap_table *table) {
     uint32_t column = scrap_table_find_column(table, "format");
-    for (row at = {table, 0, NULL}; at.index < scrap_table_rows(table); at.index++)
+    for (row at = {table, 0, NULL}; at.index < scrap_table_row_count(table); at.index++)
         if (*text_of(at, column) && whole(at, column, 1, INT32_MAX) > WICK_FORMAT_VERSION)
             report(at, column, "the file is from a later version of the game.");
 }
@@ -278,16 +278,16 @@ static bool read_file(const wick_source *source, const file_plan *plan, wick_con
     scrap_table *table;
     if (scrap_table_load(&file, plan->columns, plan->column_count, plan->required, &table) != SCRAP_OK)
         return false;
-    uint32_t rows = scrap_table_rows(table);
+    uint32_t rows = scrap_table_row_count(table);
     check_format(table);
     for (row at = {table, 0, content}; at.index < rows && at.index < plan->max_rows; at.index++)
         plan->read_row(at);
     snprintf(cause, sizeof cause, "the file may have at most %u rows.", plan->max_rows);
     if (rows > plan->max_rows)
         scrap_table_report(table, plan->max_rows, 0, cause);
-    if (plan->check && scrap_table_problems(table) == 0)
+    if (plan->check && scrap_table_problem_count(table) == 0)
         plan->check(table, content);
-    bool clean = scrap_table_problems(table) == 0;
+    bool clean = scrap_table_problem_count(table) == 0;
     scrap_table_destroy(table);
     return clean && (rows > 0 || wick_refuse(&file, "it has no rows under its header."));
 }

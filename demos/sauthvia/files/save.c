@@ -63,7 +63,7 @@ static const wick_spline *find_spline(const wick_content *content, const char *n
 /* From the last row up, so that the lines of the others stay where the table found them. */
 static bool patch(const scrap_file_def *file, scrap_table *table, char *text, const wick_content *content) {
     uint32_t found = 0;
-    for (uint32_t row = scrap_table_rows(table); row-- > 0 && found <= content->spline_count;) {
+    for (uint32_t row = scrap_table_row_count(table); row-- > 0 && found <= content->spline_count;) {
         const char *cell = scrap_table_text(table, row, WICK_SPLINE_POINTS);
         const wick_spline *spline = find_spline(content, scrap_table_text(table, row, WICK_SPLINE_NAME));
         wick_spline stored;
@@ -77,7 +77,7 @@ static bool patch(const scrap_file_def *file, scrap_table *table, char *text, co
             found -= !same && !replace_cell(text, scrap_table_line(table, row), cell, spline);
         }
     }
-    return (found == content->spline_count && scrap_table_problems(table) == 0) ||
+    return (found == content->spline_count && scrap_table_problem_count(table) == 0) ||
            wick_refuse(file, "it has changed since the game read it, so nothing was saved.");
 }
 

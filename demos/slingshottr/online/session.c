@@ -119,7 +119,7 @@ static void show_seat(kit_app *app, online_play *play, uint32_t index, bool anno
                                               "Lost contact. The seat is held for a minute."};
     sling_view *view = app->view;
     scrap_net_seat seat =
-        play->host ? scrap_host_seat(play->host, index) : scrap_client_seat(play->client, index);
+        play->host ? scrap_host_get_seat(play->host, index) : scrap_client_get_seat(play->client, index);
     uint32_t before = play->seats[index].state;
     play->seats[index] = seat;
     bool is_shared = false;
@@ -197,7 +197,7 @@ static kit_progress tick_session(kit_app *app, kit_session *session, const void 
 static bool has_guests(const kit_app *app, const scrap_host *host) {
     bool found = false;
     for (uint32_t seat = app->local_players; seat < SLING_MAX_PLAYERS; seat++)
-        found |= scrap_host_seat(host, seat).state == SCRAP_NET_SEAT_PRESENT;
+        found |= scrap_host_get_seat(host, seat).state == SCRAP_NET_SEAT_PRESENT;
     return found;
 }
 

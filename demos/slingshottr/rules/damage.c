@@ -102,7 +102,7 @@ static void sweep_beam(sling_game *game) {
 void sling_step_collisions(sling_game *game) {
     scrap_world_event event;
     for (uint32_t i = 0; scrap_world_events(game->world, i, &event, 1); i++) {
-        if (event.kind != SCRAP_EVENT_HIT || is_rope(game, &event.a) || is_rope(game, &event.b))
+        if (event.kind != SCRAP_WORLD_HIT || is_rope(game, &event.a) || is_rope(game, &event.b))
             continue;
         meet(game, &event.a, &event.b, &event);
         meet(game, &event.b, &event.a, &event);
@@ -159,7 +159,7 @@ static void affect_actor(sling_game *game, sling_actor *actor, const scrap_healt
     if (actor->kind == SLING_ACTOR_PIRATE && actor->last_foe &&
         (attacker || event->type == DAMAGE_BLACK_HOLE)) {
         game->run->counts[SLING_COUNT_PIRATE_KILLED]++;
-        scrap_progress_count(game->progress, actor->last_foe - 1, SLING_COUNTER_PIRATES_KILLED, 1);
+        scrap_progress_record(game->progress, actor->last_foe - 1, SLING_COUNTER_PIRATES_KILLED, 1);
     }
     explode(game, event, sling_actor_types[actor->kind].outline);
     sling_remove_actor(game, sling_tag_id(event->user));

@@ -87,7 +87,7 @@ static void end(sling_game *game, const scrap_director_event *ended) {
         sling_say(game, remarks[ended->incident].end);
     for (uint32_t seat = 0; ended->incident == SLING_EVENT_QUASAR && seat < SLING_MAX_PLAYERS; seat++)
         if (game->players[seat].status == SLING_PLAYER_FLYING)
-            scrap_progress_count(game->progress, seat, SLING_COUNTER_QUASARS_SURVIVED, 1);
+            scrap_progress_record(game->progress, seat, SLING_COUNTER_QUASARS_SURVIVED, 1);
 }
 
 static bool has_crew(const sling_game *game) {

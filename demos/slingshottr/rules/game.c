@@ -143,7 +143,7 @@ static scrap_result create_show(sling_game *game, const sling_content *content) 
     clara.radio_delay = 0.25f;
     clara.gap = 0.3f;
     SLING_TRY(scrap_announcer_create(game->sim, &clara, &game->announcer));
-    return scrap_playlist_init(&game->run->playlist, SLING_MUSIC_TRACKS, scrap_sim_seed(game->sim));
+    return scrap_playlist_start(&game->run->playlist, SLING_MUSIC_TRACKS, scrap_sim_seed(game->sim));
 }
 
 static scrap_result create_systems(sling_game *game, uint64_t seed, const sling_content *content) {

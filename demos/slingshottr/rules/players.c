@@ -134,7 +134,7 @@ static void repair(sling_game *game, uint32_t seat) {
         scrap_health_revive(game->healths, player->health_id, 0.2f);
         player->status = SLING_PLAYER_FLYING;
         if (player->last_tower)
-            scrap_progress_count(game->progress, player->last_tower - 1, SLING_COUNTER_RESCUES, 1);
+            scrap_progress_record(game->progress, player->last_tower - 1, SLING_COUNTER_RESCUES, 1);
         sling_cue_seat(game, SLING_CUE_REVIVED, seat, 0);
     }
     if (player->status != SLING_PLAYER_FLYING || player->health >= player->max_health)
@@ -177,7 +177,7 @@ static void log_distance(sling_game *game, uint32_t seat) {
     if (player->distance_unpaid < (speed < 1 ? 1 : distance_batch))
         return;
     int32_t metres = (int32_t)player->distance_unpaid;
-    scrap_progress_count(game->progress, seat, SLING_COUNTER_DISTANCE_FLOWN, metres);
+    scrap_progress_record(game->progress, seat, SLING_COUNTER_DISTANCE_FLOWN, metres);
     player->distance_unpaid -= (float)metres;
 }
 

@@ -72,7 +72,7 @@ void sling_publish_profile(sling_game *game, uint32_t seat) {
 void sling_count_for_crew(sling_game *game, uint32_t counter, int64_t amount) {
     for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++)
         if (game->players[seat].status != SLING_PLAYER_ABSENT)
-            scrap_progress_count(game->progress, seat, counter, amount);
+            scrap_progress_record(game->progress, seat, counter, amount);
 }
 
 void sling_announce_progress(sling_game *game) {

@@ -43,7 +43,7 @@ void sling_remove_scrap(sling_game *game, scrap_item_id id) {
     scrap_pool_remove(game->scrap, id);
 }
 
-static scrap_spot open_spot(sling_game *game, uint32_t number) {
+static scrap_sector_spot open_spot(sling_game *game, uint32_t number) {
     scrap_placement_def def = scrap_default_placement();
     def.min_radius = 2;
     def.gap = 3;
@@ -57,7 +57,7 @@ static scrap_spot open_spot(sling_game *game, uint32_t number) {
         def.min_distance = 0;
         def.max_distance = 6;
     }
-    scrap_spot spot = {.position = {40, 4 * (float)number - 40}};
+    scrap_sector_spot spot = {.position = {40, 4 * (float)number - 40}};
     scrap_sectors_place(game->sectors, &def, &spot, 1);
     return spot;
 }
@@ -75,7 +75,7 @@ void sling_scatter_scrap(sling_game *game) {
                    prop->angle + 1);
     }
     for (uint32_t number = 0; scrap_piece_next(game->salvage, &piece); number++) {
-        scrap_spot spot = open_spot(game, number);
+        scrap_sector_spot spot = open_spot(game, number);
         embody(game, piece, spot.position, spot.angle);
     }
 
@@ -90,16 +90,16 @@ void sling_scatter_scrap(sling_game *game) {
 static void credit(sling_game *game, uint32_t seat, const sling_scrap *piece) {
     game->players[seat].pieces_deposited++;
     game->players[seat].value_deposited += piece->value;
-    scrap_progress_count(game->progress, seat, SLING_COUNTER_SCRAP_DEPOSITED, 1);
-    scrap_progress_count(game->progress, seat, SLING_COUNTER_VALUE_DEPOSITED, piece->value);
+    scrap_progress_record(game->progress, seat, SLING_COUNTER_SCRAP_DEPOSITED, 1);
+    scrap_progress_record(game->progress, seat, SLING_COUNTER_VALUE_DEPOSITED, piece->value);
     if (piece->type == SLING_SCRAP_RAD_CRATE)
-        scrap_progress_count(game->progress, seat, SLING_COUNTER_RAD_CRATES, 1);
+        scrap_progress_record(game->progress, seat, SLING_COUNTER_RAD_CRATES, 1);
     if (piece->type == SLING_SCRAP_IRIDIUM_BOLT)
-        scrap_progress_count(game->progress, seat, SLING_COUNTER_IRIDIUM_BOLTS, 1);
+        scrap_progress_record(game->progress, seat, SLING_COUNTER_IRIDIUM_BOLTS, 1);
 
     scrap_vec2 position = sling_where(game, piece->body);
     float flown = scrap_vec2_distance(piece->let_go_at, position);
-    scrap_progress_count(game->progress, seat, SLING_COUNTER_LONGEST_FLING, (int64_t)flown);
+    scrap_progress_record(game->progress, seat, SLING_COUNTER_LONGEST_FLING, (int64_t)flown);
     if (flown >= long_shot) {
         scrap_progress_earn(game->progress, seat, (int64_t)(flown / 10));
         scrap_sim_cue(game->sim, SLING_CUE_LONG_SHOT, seat, position, flown);

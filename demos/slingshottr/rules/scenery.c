@@ -140,7 +140,7 @@ static void scatter_props(sling_game *game, uint32_t kind, uint32_t *sentries) {
 
     scrap_rng rng = scrap_rng_fork(scrap_rng_seed(game->run->sector.seed), kind);
     for (int32_t left = scrap_rng_int(&rng, range.min, range.max); left > 0; left--) {
-        scrap_spot spot;
+        scrap_sector_spot spot;
         if (scrap_sectors_place(game->sectors, &def, &spot, 1))
             add_prop(game, (sling_placed){kind, spot.position, spot.angle}, (uint32_t)spot.seed, sentries);
     }

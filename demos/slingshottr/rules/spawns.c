@@ -23,7 +23,7 @@ static void wait_about(sling_game *game, scrap_timer *timer, float seconds) {
 static void place_crabs(sling_game *game) {
     sling_range range = sling_biome_types[game->run->sector.biome].crabs;
     uint32_t extra = game->run->sector.number / 2;
-    scrap_spot spots[32];
+    scrap_sector_spot spots[32];
     if (!range.max)
         return;
     scrap_placement_def def = scrap_default_placement();
@@ -92,19 +92,19 @@ void sling_step_spawns(sling_game *game) {
         anyone |= game->players[seat].status == SLING_PLAYER_FLYING;
     if (!anyone || run->phase != SLING_PHASE_PLAYING)
         return;
-    if (scrap_timer_tick(&run->next_pirate)) {
+    if (scrap_timer_step(&run->next_pirate)) {
         wait_about(game, &run->next_pirate, sling_spawn_interval(SLING_ACTOR_PIRATE, run->sector.number));
         if (population(game, SLING_ACTOR_PIRATE) < MOST_PIRATES) {
             send_in(game, SLING_ACTOR_PIRATE);
             sling_say(game, SLING_SAY_PIRATE);
         }
     }
-    if (scrap_timer_tick(&run->next_cutter)) {
+    if (scrap_timer_step(&run->next_cutter)) {
         wait_about(game, &run->next_cutter, sling_spawn_interval(SLING_ACTOR_CUTTER, run->sector.number));
         if (population(game, SLING_ACTOR_CUTTER) < MOST_CUTTERS)
             release_cutter(game);
     }
-    if (scrap_timer_tick(&run->next_freighter)) {
+    if (scrap_timer_step(&run->next_freighter)) {
         wait_about(game, &run->next_freighter, freighter_interval);
         if (population(game, SLING_ACTOR_FREIGHTER) < 2)
             send_in(game, SLING_ACTOR_FREIGHTER);

@@ -108,8 +108,8 @@ void sling_fire_barrage(const scrap_ability_call *call) {
     sling_game *game = call->context;
     const sling_player *player = sling_player_of(game, call->owner_user);
     scrap_timer *reload = call->state;
-    scrap_timer_tick(reload);
-    if (scrap_timer_running(reload) || player->status != SLING_PLAYER_FLYING)
+    scrap_timer_step(reload);
+    if (scrap_timer_is_running(reload) || player->status != SLING_PLAYER_FLYING)
         return;
     sling_targets enemies;
     list_raiders(game, &enemies);

@@ -113,7 +113,7 @@ static scrap_result play(smack_game *game) {
         else
             beep(game, bomb);
     }
-    if (!scrap_timer_tick(&game->room->next))
+    if (!scrap_timer_step(&game->room->next))
         return SCRAP_OK;
     return game->room->turn < SMACK_COUNT_OF(volleys) ? light_bombs(game)
                                                       : scrap_contest_finish(game->contest);

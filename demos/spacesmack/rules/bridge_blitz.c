@@ -169,7 +169,7 @@ static scrap_result end_task(smack_game *game, const smack_spot *lit) {
 
 static scrap_result play(smack_game *game) {
     smack_room *room = game->room;
-    if (scrap_timer_tick(&room->next))
+    if (scrap_timer_step(&room->next))
         SMACK_TRY(begin_task(game));
     if (room->task != SMACK_TASK_COUNT) {
         const smack_spot *lit = room->spots;

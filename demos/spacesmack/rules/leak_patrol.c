@@ -116,7 +116,7 @@ static scrap_result play(smack_game *game) {
     smack_room *room = game->room;
     scrap_contest_status status = scrap_contest_get_status(game->contest);
     room->progress = status.seconds / SECONDS;
-    if (scrap_timer_tick(&room->next))
+    if (scrap_timer_step(&room->next))
         send_meteor(game);
     SMACK_TRY(dispense(game, status.ticks));
     float blowing = 0;

@@ -33,7 +33,7 @@ static scrap_result skip_to(smack_game *game, scrap_contest_phase phase, uint32_
             if (scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_PLAYING)
                 SMACK_TRY(
                     scrap_contest_set_score(game->contest, seat, scrap_rng_int(smack_rng(game), 0, 99)));
-        SMACK_TRY(scrap_contest_advance(game->contest));
+        SMACK_TRY(scrap_contest_move_on(game->contest));
     }
 }
 

@@ -74,7 +74,7 @@ static scrap_result visit_portals(smack_game *game, smack_item *item) {
 }
 
 static scrap_result play(smack_game *game) {
-    if (scrap_timer_tick(&game->room->next))
+    if (scrap_timer_step(&game->room->next))
         SMACK_TRY(spout(game));
     for (smack_item *item = NULL; (item = smack_next_item(game, item));) {
         if (item->kind == SMACK_JUNK && item->age > JUNK_LIFE && smack_holder(game, item) == SMACK_NOBODY)

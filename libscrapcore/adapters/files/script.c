@@ -200,7 +200,7 @@ static void read_row(row_reader *in) {
 
 static scrap_result read_lines(row_reader *in) {
     scrap_script *script = in->script;
-    uint32_t rows = scrap_table_rows(script->table);
+    uint32_t rows = scrap_table_row_count(script->table);
     if (rows > SC_MAX_LINES)
         return scf_report(&script->source, SCRAP_ERROR_DATA, 0, "it has %u rows, and the limit is %d.", rows,
                           SC_MAX_LINES);
@@ -281,6 +281,6 @@ const char *scrap_script_cell(const scrap_script *script, uint32_t index, const 
                             scrap_table_find_column(script->table, column));
 }
 
-uint32_t scrap_script_problems(const scrap_script *script) {
-    return script ? scrap_table_problems(script->table) : 0;
+uint32_t scrap_script_problem_count(const scrap_script *script) {
+    return script ? scrap_table_problem_count(script->table) : 0;
 }

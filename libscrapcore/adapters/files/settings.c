@@ -128,7 +128,7 @@ uint32_t scrap_settings_version(const scrap_settings *settings) {
     return settings ? settings->file_version : 0;
 }
 
-uint32_t scrap_settings_problems(const scrap_settings *settings) {
+uint32_t scrap_settings_problem_count(const scrap_settings *settings) {
     return settings ? settings->source.problems : 0;
 }
 

@@ -87,7 +87,7 @@ static void report_missing_languages(const row_reader *in) {
 }
 
 static scrap_result read_strings(row_reader *in, const char *const *languages, scrap_string_table **table) {
-    uint32_t rows = scrap_table_rows(in->table);
+    uint32_t rows = scrap_table_row_count(in->table);
     if (rows > SCRAP_MAX_STRINGS)
         return scf_report(in->source, SCRAP_ERROR_DATA, 0, "it has %u rows, and the limit is %d.", rows,
                           SCRAP_MAX_STRINGS);

@@ -13,34 +13,35 @@ void scrap_table_destroy(scrap_table *table) {
     scf_object_destroy(&table->source, sizeof *table);
 }
 
-uint32_t scrap_table_rows(const scrap_table *table) {
+uint32_t scrap_table_row_count(const scrap_table *table) {
     return table ? (uint32_t)(table->rows.size / sizeof(scf_row)) : 0;
 }
 
-uint32_t scrap_table_columns(const scrap_table *table) {
+uint32_t scrap_table_column_count(const scrap_table *table) {
     return table ? (uint32_t)(table->columns.size / sizeof(scf_column)) : 0;
 }
 
-uint32_t scrap_table_problems(const scrap_table *table) {
+uint32_t scrap_table_problem_count(const scrap_table *table) {
     return table ? table->source.problems : 0;
 }
 
 static scf_row row_at(const scrap_table *table, uint32_t row) {
     const scf_row *rows = table ? (const void *)table->rows.data : NULL;
-    return row < scrap_table_rows(table) ? rows[row] : (scf_row){0};
+    return row < scrap_table_row_count(table) ? rows[row] : (scf_row){0};
 }
 
 static scf_column column_at(const scrap_table *table, uint32_t column) {
     const scf_column *columns = table ? (const void *)table->columns.data : NULL;
-    return column < scrap_table_columns(table) ? columns[column] : (scf_column){SC_NONE, SC_NONE};
+    return column < scrap_table_column_count(table) ? columns[column] : (scf_column){SC_NONE, SC_NONE};
 }
 
 const char *scrap_table_column_name(const scrap_table *table, uint32_t column) {
-    return column < scrap_table_columns(table) ? table->strings.data + column_at(table, column).name : "";
+    return column < scrap_table_column_count(table) ? table->strings.data + column_at(table, column).name
+                                                    : "";
 }
 
 uint32_t scrap_table_find_column(const scrap_table *table, const char *name) {
-    for (uint32_t i = 0; name && i < scrap_table_columns(table); i++)
+    for (uint32_t i = 0; name && i < scrap_table_column_count(table); i++)
         if (scf_same_name(scf_span_of(scrap_table_column_name(table, i)), scf_span_of(name)))
             return i;
     return SCRAP_NO_COLUMN;
@@ -69,9 +70,10 @@ static scrap_result expect_cell(scrap_table *table, uint32_t row, uint32_t colum
     if (!table)
         return SCRAP_ERROR_ARGUMENT;
     SCF_REQUIRE(&table->source, value, "value is NULL.");
-    SCF_REQUIRE(&table->source, row < scrap_table_rows(table) && column < scrap_table_columns(table),
+    SCF_REQUIRE(&table->source,
+                row < scrap_table_row_count(table) && column < scrap_table_column_count(table),
                 "row %u, column %u is outside the table's %u rows and %u columns.", row, column,
-                scrap_table_rows(table), scrap_table_columns(table));
+                scrap_table_row_count(table), scrap_table_column_count(table));
     return SCRAP_OK;
 }
 

@@ -5,7 +5,7 @@ typedef struct side {
     uint32_t circles, lines, sharp, large; /* Lanes. `large` have more than four corners. */
     wide2 center, facing, local_center, move, gain;
     wide turn, swing, radius;
-    wide2 corners[SCRAP_MAX_POINTS], normals[SCRAP_MAX_POINTS];
+    wide2 corners[SCRAP_MAX_POLYGON_POINTS], normals[SCRAP_MAX_POLYGON_POINTS];
 } side;
 
 typedef struct face {
@@ -207,11 +207,11 @@ void SC_KERNEL(sift)(const scrap_world *world, const uint64_t *pairs, uint32_t c
     if (a.circles == 0xFF && b.circles == 0xFF)
         sift_sides(world, &a, 1, &b, 1, sifted);
     else if (a.circles == 0xFF)
-        sift_sides(world, &a, 1, &b, SCRAP_MAX_POINTS, sifted);
+        sift_sides(world, &a, 1, &b, SCRAP_MAX_POLYGON_POINTS, sifted);
     else if (b.circles == 0xFF)
-        sift_sides(world, &a, SCRAP_MAX_POINTS, &b, 1, sifted);
+        sift_sides(world, &a, SCRAP_MAX_POLYGON_POINTS, &b, 1, sifted);
     else if (a.large | b.large)
-        sift_sides(world, &a, SCRAP_MAX_POINTS, &b, SCRAP_MAX_POINTS, sifted);
+        sift_sides(world, &a, SCRAP_MAX_POLYGON_POINTS, &b, SCRAP_MAX_POLYGON_POINTS, sifted);
     else
         sift_sides(world, &a, 4, &b, 4, sifted);
 }

@@ -15,7 +15,7 @@ enum {
 
 static void listen(void *game, scrap_fsm *mood) {
     scenario *s = game;
-    if (scrap_timer_tick(&s->base->bell))
+    if (scrap_timer_step(&s->base->bell))
         scrap_fsm_request(mood, ALERT);
 }
 
@@ -79,7 +79,7 @@ static void digest_math(scenario *s) {
 static void step(scenario *s, const seat_input *inputs) {
     static const scrap_fsm_table table = SCRAP_FSM_TABLE(moods);
     (void)inputs;
-    scrap_fsm_update(&table, &s->base->mood, s);
+    scrap_fsm_step(&table, &s->base->mood, s);
     s->state->seen[SEEN_FSM] |= 1u << s->base->mood.state;
     digest_math(s);
 }

@@ -34,7 +34,7 @@ static void create(scenario *s) {
     static const scrap_goal goals[] = {{.name = "hauler", .count = 5}, {.name = "veteran", .rank = 3}};
     static const scrap_incident incidents[] = {
         {.weight = 1, .lead_up = {0.2f, 1}, .main = {0.5f, 2}, .end = {0.1f, 0}, .on_stage = on_stage},
-        {.weight = 2, .main = {SCRAP_UNTIL_ADVANCED, 4}, .on_stage = on_stage}};
+        {.weight = 2, .main = {SCRAP_UNTIL_MOVED_ON, 4}, .on_stage = on_stage}};
     static const scrap_minigame minigames[] = {{1, 4, 0.5f, 0}, {2, 4, 0.5f, SCRAP_MINIGAME_COOPERATIVE}};
     create_trade(s);
     scrap_progress_def progress = scrap_default_progress();
@@ -65,7 +65,7 @@ static void enter_sector(scenario *s, uint32_t number) {
     scrap_placement_def rocks = scrap_default_placement();
     rocks.max_count = 6;
     rocks.max_radius = 9;
-    scrap_spot spots[6] = {0};
+    scrap_sector_spot spots[6] = {0};
     scrap_sectors_place(s->sectors, &rocks, spots, LENGTH_OF(spots));
     digest(s, spots, sizeof spots);
     scrap_salvage_begin(s->salvage, number);
@@ -93,7 +93,7 @@ static void haul(scenario *s) {
     scrap_wallet_spend(s->shop, s->state->wallet, 1);
     if (scrap_shop_can_buy(s->shop, s->state->wallet, 0))
         scrap_shop_buy(s->shop, s->state->wallet, 0);
-    scrap_progress_count(s->progress, 0, 0, 1);
+    scrap_progress_record(s->progress, 0, 0, 1);
 }
 
 static void compete(scenario *s, const seat_input *inputs) {

@@ -37,12 +37,12 @@ static void create(scenario *s) {
 
 static void step(scenario *s, const seat_input *inputs) {
     uint8_t packet[16] = {0};
-    scrap_bit_writer out = scrap_bits_writer(packet, sizeof packet);
+    scrap_bit_writer out = scrap_bit_writer_make(packet, sizeof packet);
     scrap_bits_write_quantised(&out, pilot_position(s, 1).x, -HALF_WIDTH, HALF_WIDTH, 11);
     scrap_bits_write_range(&out, inputs[1].y, INT8_MIN, INT8_MAX);
     scrap_bits_write_varint(&out, tick_of(s));
     digest(s, packet, sizeof packet);
-    scrap_bit_reader in = scrap_bits_reader(packet, scrap_bits_written(&out));
+    scrap_bit_reader in = scrap_bit_reader_make(packet, scrap_bits_written(&out));
     DIGEST(s, float, scrap_bits_read_quantised(&in, -HALF_WIDTH, HALF_WIDTH, 11));
 }
 

@@ -62,8 +62,8 @@ static void create_hero_systems(scenario *s) {
 static void create_waves(scenario *s) {
     static const scrap_wave_group groups[] = {
         {.wave = 1, .kind = 2, .count = 4, .batch = 2, .interval = 0.3f}};
-    static const scrap_wave_draw roster[] = {{.kind = 1, .weight = 3, .max_count = 2},
-                                             {.kind = 5, .weight = 1, .cost = 2}};
+    static const scrap_roster_entry roster[] = {{.kind = 1, .weight = 3, .max_count = 2},
+                                                {.kind = 5, .weight = 1, .cost = 2}};
     scrap_waves_def def = scrap_default_waves();
     def.groups = groups;
     def.group_count = LENGTH_OF(groups);
@@ -195,7 +195,7 @@ static void step(scenario *s, const seat_input *inputs) {
     scrap_projectiles_step(s->projectiles);
     scrap_healths_step(s->healths);
     spawn_and_bury(s);
-    NOTE_EVENTS(s, SEEN_STATS, scrap_stats_event, scrap_stats_events, s->stats, kind);
+    NOTE_EVENTS(s, SEEN_STATS, scrap_modifier_event, scrap_stats_events, s->stats, kind);
     NOTE_EVENTS(s, SEEN_ABILITIES, scrap_ability_event, scrap_abilities_events, s->abilities, kind);
     NOTE_EVENTS(s, SEEN_HEALTH, scrap_health_event, scrap_healths_events, s->healths, kind);
     NOTE_EVENTS(s, SEEN_PROJECTILES, scrap_projectile_event, scrap_projectiles_events, s->projectiles, kind);

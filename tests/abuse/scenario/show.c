@@ -50,7 +50,7 @@ static void fill(scenario *s) {
     s->show->camera.look_ahead = 0.3f;
     s->show->camera.bounds = (scrap_aabb){{-HALF_WIDTH, -HALF_HEIGHT}, {HALF_WIDTH, HALF_HEIGHT}};
     s->show->shake = scrap_shake_make(scrap_sim_seed(s->sim));
-    scrap_playlist_init(&s->show->music, 3, scrap_sim_seed(s->sim));
+    scrap_playlist_start(&s->show->music, 3, scrap_sim_seed(s->sim));
 }
 
 static void step(scenario *s, const seat_input *inputs) {

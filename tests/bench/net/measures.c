@@ -135,8 +135,9 @@ correction_figures measure_corrections(uint32_t ships, uint64_t seed) {
             figures.held &= tick < SECOND || SCRAP_ID_EQUAL(load, first_piece(all.game));
             if (scrap_client_get_status(who->client).states_taken == 0)
                 continue;
-            of_ship[count] = scrap_client_body_report(who->client, who->game->players[seat].body).correction;
-            of_load[count++] = scrap_client_body_report(who->client, first_piece(who->game)).correction;
+            of_ship[count] =
+                scrap_client_get_body_report(who->client, who->game->players[seat].body).correction;
+            of_load[count++] = scrap_client_get_body_report(who->client, first_piece(who->game)).correction;
         }
     }
     figures.ship = in_ship_lengths_at_p99(of_ship, count);
@@ -217,7 +218,7 @@ static void watch_body(const member *who, watch *watches, scrap_body_id body, ui
     figures->in_view += counts / (double)(SLING_MAX_PLAYERS * MINUTE);
     if (tick % SECOND != 0)
         return;
-    uint32_t updates = scrap_client_body_report(who->client, body).updates;
+    uint32_t updates = scrap_client_get_body_report(who->client, body).updates;
     if (seen->counts) {
         seen->seconds++;
         seen->total += updates - seen->updates;

@@ -38,11 +38,11 @@ static void the_script_has_sixty_lines_with_clips_and_covers_every_occasion(void
     (void)state;
     scrap_file_def file = scrap_default_file(CLARA_FOLDER "/script.csv");
     scrap_script *script = load(&file);
-    assert_int_equal(scrap_script_problems(script), 0);
+    assert_int_equal(scrap_script_problem_count(script), 0);
     assert_true(scrap_script_line_count(script) >= 60);
     table t = open_with(script);
     for (uint32_t category = 0; category < SLING_SAY_COUNT; category++)
-        assert_true(scrap_announcer_category_lines(t.game->announcer, category) >= 2);
+        assert_true(scrap_announcer_category_line_count(t.game->announcer, category) >= 2);
     close_game(&t);
     scrap_script_destroy(script);
 }

@@ -52,7 +52,7 @@ static void the_script_has_sixty_voiced_lines_and_one_for_every_occasion(void **
     sling_game *game = NULL;
     assert_ok(sling_create(&setup, &game));
     for (uint32_t category = 0; category < SLING_SAY_COUNT; category++)
-        assert_true(scrap_announcer_category_lines(game->announcer, category) >= 2);
+        assert_true(scrap_announcer_category_line_count(game->announcer, category) >= 2);
     sling_destroy(game);
     view_free_script(view);
 }

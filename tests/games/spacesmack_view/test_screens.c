@@ -207,7 +207,7 @@ static void a_party_of_one_reads_in_both_languages(void **state) {
 static void check_table(kit_app *app, uint32_t tick) {
     (void)tick;
     const scrap_string_table *strings = kit_runner_of(app)->strings;
-    for (uint32_t row = 0; row < scrap_string_table_rows(strings); row++) {
+    for (uint32_t row = 0; row < scrap_string_table_row_count(strings); row++) {
         const char *name = scrap_string_table_key(strings, row);
         if (!scrap_string_exists(strings, CHINESE, name) ||
             !kit_can_write(app->canvas, scrap_string_text(strings, CHINESE, name)) ||

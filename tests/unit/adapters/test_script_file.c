@@ -45,7 +45,7 @@ static void a_script_feeds_an_announcer_that_outlives_it(void **state) {
     assert_ok(scrap_announcer_create(sim, &def, &announcer));
     scrap_script_destroy(script);
     assert_string_equal(scrap_announcer_line_name(announcer, 0), "hello_01");
-    assert_int_equal(scrap_announcer_category_lines(announcer, 0), 2);
+    assert_int_equal(scrap_announcer_category_line_count(announcer, 0), 2);
     assert_ok(scrap_sim_begin_tick(sim));
     assert_ok(scrap_announcer_post(announcer, 1, 0));
     assert_ok(scrap_announcer_step(announcer));
@@ -67,7 +67,7 @@ static void bad_rows_are_named_and_the_others_load(void **state) {
                "s.csv:5: FILENAME is \"HELLO_02\"; line 4 already has that name, so the row is skipped.\n"
                "s.csv:6: FILENAME is \"\"; it must be 1 to 64 letters, digits, '_' or '-', so the row is "
                "skipped.\n");
-    assert_int_equal(scrap_script_problems(script), 4);
+    assert_int_equal(scrap_script_problem_count(script), 4);
     assert_int_equal(scrap_script_line_count(script), 2);
     assert_string_equal(scrap_script_line(script, 0)->text, "B");
     assert_string_equal(scrap_script_cell(script, 1, "cue"), "E");

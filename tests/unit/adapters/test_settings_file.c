@@ -114,7 +114,7 @@ static void broken_lines_are_named_and_the_rest_load(void **state) {
                    "s.ini:6: the line is skipped: it is longer than 197 bytes.\n"
                    "s.ini:7: the heading has no closing ']', so it and its keys are skipped.\n"
                    "s.ini:5: b is also set on line 4; the later line counts.\n");
-    assert_int_equal(scrap_settings_problems(settings), 5);
+    assert_int_equal(scrap_settings_problem_count(settings), 5);
     assert_int_equal(scrap_settings_int(settings, "s", "b", 0, 0, 9), 2);
     assert_string_equal(scrap_settings_key(settings, "s", 0), "b");
     assert_null(scrap_settings_key(settings, "s", 1));

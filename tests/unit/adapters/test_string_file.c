@@ -15,7 +15,7 @@ static const char *texts_of(desk *at, const char *text) {
     assert_ok(try_text(at, text, &table));
     size_t used = 0;
     at->content[0] = '\0';
-    for (uint32_t row = 0; row < scrap_string_table_rows(table); row++) {
+    for (uint32_t row = 0; row < scrap_string_table_row_count(table); row++) {
         const char *key = scrap_string_table_key(table, row);
         used += (size_t)snprintf(at->content + used, sizeof at->content - used, "%s=%s/%s ", key,
                                  scrap_string_text(table, 0, key), scrap_string_text(table, 1, key));

@@ -27,7 +27,7 @@ static const char *rows_of(desk *at, const char *text) {
     scrap_table *table = load(at, text);
     size_t used = 0;
     at->content[0] = '\0';
-    for (uint32_t row = 0; row < scrap_table_rows(table); row++)
+    for (uint32_t row = 0; row < scrap_table_row_count(table); row++)
         used += (size_t)snprintf(at->content + used, sizeof at->content - used, "%s=%s(%s) ",
                                  scrap_table_text(table, row, KEY), scrap_table_text(table, row, TEXT),
                                  scrap_table_text(table, row, NOTE));
@@ -80,7 +80,7 @@ static void the_ways_of_spreadsheets_change_nothing(void **state) {
 
 static void other_columns_follow_those_asked_for(void **state) {
     scrap_table *table = load(*state, "title\nFran\xC3\xA7\x61is,text,key\n\"un\ndeux\",1,a\ntrois,2,b\n");
-    assert_int_equal(scrap_table_columns(table), 4);
+    assert_int_equal(scrap_table_column_count(table), 4);
     assert_int_equal(scrap_table_find_column(table, "fran\xC3\xA7\x61is"), 3);
     assert_int_equal(scrap_table_find_column(table, "Deutsch"), SCRAP_NO_COLUMN);
     assert_string_equal(scrap_table_text(table, 1, 3), "trois");
@@ -174,7 +174,7 @@ static void whole_numbers_are_read_exactly_or_refused(void **state) {
     assert_log_has(at, "t.csv:2: text is \"1,000\"; the ',' could mark thousands or decimals");
     assert_int_equal(scrap_table_int(table, 0, KEY, 1, 9, &(int64_t){0}), SCRAP_ERROR_DATA);
     assert_log(at, "t.csv:2: key is \"12\"; it must be a whole number from 1 to 9, in plain digits.\n");
-    assert_int_equal(scrap_table_problems(table), COUNT_OF(expected) + 1);
+    assert_int_equal(scrap_table_problem_count(table), COUNT_OF(expected) + 1);
     scrap_table_destroy(table);
 }
 

@@ -46,7 +46,7 @@ static void weights_are_cosines_and_the_turn_is_smooth(void **state) {
     scrap_agent_id agent =
         wish_for(r, add(r, scrap_default_agent(), 0, 0, 0), SCRAP_WISH_SEEK, 1000, 1000, 0);
     scrap_agent_status status = run(r, 1, agent);
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++)
         assert_near(status.weights[i], cos((i - 2.0) * SCRAP_TAU / 16), 1e-5);
     assert_int_equal(status.best, 2);
     assert_near(status.heading, 3.0 / 60, 1e-5);
@@ -86,7 +86,7 @@ static void a_wall_of_many_shapes_weighs_as_one(void **state) {
         add_wall(r, 1, (float)i / 10 - 0.01f, 2, (float)i / 10 + 0.11f);
     scrap_agent_id by_many = add_seeker(r, 0, 0, 0);
     scrap_agent_status by_one = run(r, 1, add_seeker(r, 0, 50, 0));
-    for (uint32_t i = 0; i < SCRAP_DIRECTIONS; i++)
+    for (uint32_t i = 0; i < SCRAP_CROWD_DIRECTIONS; i++)
         assert_near(run(r, 0, by_many).weights[i], by_one.weights[i], 1e-4);
 }
 

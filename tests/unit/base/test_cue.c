@@ -54,7 +54,7 @@ static void step(range *r) {
     assert_ok(scrap_snapshot_take(r->sim, &r->before[tick]));
     assert_ok(scrap_sim_begin_tick(r->sim));
     for (scrap_item_id id = {0}; scrap_pool_next(r->shots, &id);) {
-        if (scrap_timer_tick(scrap_pool_get(r->shots, id))) {
+        if (scrap_timer_step(scrap_pool_get(r->shots, id))) {
             assert_ok(scrap_sim_cue(r->sim, EXPLOSION, id.serial, scrap_v2(3, 4), 0.5f));
             assert_ok(scrap_pool_remove(r->shots, id));
         }

@@ -25,7 +25,7 @@ static void note(actor *self, const char *sign) {
     char *entry = self->trace + strlen(self->trace);
     memcpy(entry, sign, strlen(sign) + 1);
     entry[strlen(sign)] = (char)('a' + self->fsm.state);
-    assert_int_equal(scrap_fsm_update(&table, &self->fsm, self), SCRAP_ERROR_STATE);
+    assert_int_equal(scrap_fsm_step(&table, &self->fsm, self), SCRAP_ERROR_STATE);
     if (self->trigger && strcmp(entry, self->trigger) == 0)
         assert_ok(scrap_fsm_change(&table, &self->fsm, self->wanted, self));
 }
@@ -54,7 +54,7 @@ static const scrap_fsm_table table = SCRAP_FSM_TABLE(states);
 
 static void update(actor *self, int times) {
     for (int i = 0; i < times; i++)
-        assert_ok(scrap_fsm_update(&table, &self->fsm, self));
+        assert_ok(scrap_fsm_step(&table, &self->fsm, self));
 }
 
 static void a_zeroed_machine_enters_the_first_state_and_counts_its_time(void **state) {
@@ -112,7 +112,7 @@ static void an_endless_chain_of_transitions_is_cut(void **state) {
     (void)state;
     actor self = {.trigger = "+a", .wanted = A};
     assert_ok(scrap_fsm_change(&table, &self.fsm, A, &self));
-    assert_int_equal(strlen(self.trace), 4 * SCRAP_FSM_MAX_CHAIN - 2);
+    assert_int_equal(strlen(self.trace), 4 * SCRAP_MAX_FSM_CHAIN - 2);
 }
 
 static void unknown_states_and_null_are_refused(void **state) {
@@ -120,11 +120,11 @@ static void unknown_states_and_null_are_refused(void **state) {
     actor self = {0};
     assert_int_equal(scrap_fsm_change(&table, &self.fsm, 3, &self), SCRAP_ERROR_ARGUMENT);
     scrap_fsm_request(&self.fsm, 3);
-    assert_int_equal(scrap_fsm_update(&table, &self.fsm, &self), SCRAP_ERROR_ARGUMENT);
+    assert_int_equal(scrap_fsm_step(&table, &self.fsm, &self), SCRAP_ERROR_ARGUMENT);
     update(&self, 1);
     assert_string_equal(self.trace, "+aaa");
-    assert_int_equal(scrap_fsm_update(NULL, &self.fsm, NULL), SCRAP_ERROR_ARGUMENT);
-    assert_int_equal(scrap_fsm_update(&table, NULL, NULL), SCRAP_ERROR_ARGUMENT);
+    assert_int_equal(scrap_fsm_step(NULL, &self.fsm, NULL), SCRAP_ERROR_ARGUMENT);
+    assert_int_equal(scrap_fsm_step(&table, NULL, NULL), SCRAP_ERROR_ARGUMENT);
     assert_string_equal(scrap_fsm_name(&table, NULL), "");
     scrap_fsm_request(NULL, A);
 }
@@ -138,7 +138,7 @@ static void a_table_of_shorter_rows_works(void **state) {
     const scrap_fsm_table old = {sizeof rows[0], 2, (const scrap_fsm_state *)rows};
     scrap_fsm fsm = {0};
     scrap_fsm_request(&fsm, 1);
-    assert_ok(scrap_fsm_update(&old, &fsm, NULL));
+    assert_ok(scrap_fsm_step(&old, &fsm, NULL));
     assert_string_equal(scrap_fsm_name(&old, &fsm), "two");
 }
 

@@ -24,8 +24,8 @@ static void a_one_shot_fires_once_and_shows_its_progress(void **state) {
     scrap_timer_start(&timer, 4);
     for (int tick = 1; tick <= 10; tick++) {
         assert_near(scrap_timer_progress(&timer), fmin((tick - 1) / 4.0, 1), 0);
-        assert_int_equal(scrap_timer_running(&timer), tick <= 4);
-        assert_int_equal(scrap_timer_tick(&timer), tick == 4);
+        assert_int_equal(scrap_timer_is_running(&timer), tick <= 4);
+        assert_int_equal(scrap_timer_step(&timer), tick == 4);
     }
 }
 
@@ -35,7 +35,7 @@ static void a_repeating_timer_never_drifts(void **state) {
         scrap_timer timer;
         scrap_timer_repeat(&timer, period);
         for (uint32_t tick = 1; tick < 1000; tick++)
-            assert_int_equal(scrap_timer_tick(&timer), tick % period == 0);
+            assert_int_equal(scrap_timer_step(&timer), tick % period == 0);
     }
 }
 
@@ -46,12 +46,12 @@ static void a_stopped_timer_never_fires(void **state) {
     scrap_timer_repeat(&timers[2], 1);
     scrap_timer_stop(&timers[2]);
     for (int i = 0; i < 3; i++) {
-        assert_false(scrap_timer_tick(&timers[i]) || scrap_timer_running(&timers[i]));
+        assert_false(scrap_timer_step(&timers[i]) || scrap_timer_is_running(&timers[i]));
         assert_near(scrap_timer_progress(&timers[i]), 1, 0);
     }
     scrap_timer_start(NULL, 1);
     scrap_timer_repeat(NULL, 1);
-    assert_false(scrap_timer_tick(NULL));
+    assert_false(scrap_timer_step(NULL));
 }
 
 int main(void) {

@@ -114,7 +114,7 @@ static void a_stranger_gains_no_seat_by_replaying_a_whole_session(void **state) 
             assert_int_equal(answer[TYPE_AT], CHALLENGE);
     }
     assert_int_equal(memory_in_use(run.all), memory);
-    assert_int_equal(scrap_host_seat(run.all->host, 2).state, SCRAP_NET_SEAT_EMPTY);
+    assert_int_equal(scrap_host_get_seat(run.all->host, 2).state, SCRAP_NET_SEAT_EMPTY);
     assert_int_equal(run.all->events[SCRAP_NET_REJOINED], 0);
     assert_near(end_trial(&run), undisturbed_result(300), 0);
 }

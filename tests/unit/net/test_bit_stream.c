@@ -7,7 +7,7 @@
 #include <string.h>
 
 static size_t write_sample(uint8_t *bytes, size_t capacity) {
-    scrap_bit_writer out = scrap_bits_writer(bytes, capacity);
+    scrap_bit_writer out = scrap_bit_writer_make(bytes, capacity);
     scrap_bits_write(&out, 5, 3);
     scrap_bits_write_range(&out, INT32_MIN + 1, INT32_MIN, INT32_MAX);
     scrap_bits_write_u64(&out, 0xFEDCBA9876543210u);
@@ -18,7 +18,7 @@ static size_t write_sample(uint8_t *bytes, size_t capacity) {
 }
 
 static bool read_sample(const uint8_t *bytes, size_t size) {
-    scrap_bit_reader in = scrap_bits_reader(bytes, size);
+    scrap_bit_reader in = scrap_bit_reader_make(bytes, size);
     char text[9];
     uint32_t right = scrap_bits_read(&in, 3) == 5;
     right += scrap_bits_read_range(&in, INT32_MIN, INT32_MAX) == INT32_MIN + 1;
@@ -49,7 +49,7 @@ static void only_the_whole_stream_reads_back(void **state) {
 static void bits_go_lowest_first(void **state) {
     (void)state;
     uint8_t bytes[2] = {0xFF, 0xFF};
-    scrap_bit_writer out = scrap_bits_writer(bytes, 2);
+    scrap_bit_writer out = scrap_bit_writer_make(bytes, 2);
     scrap_bits_write(&out, 1, 2);
     scrap_bits_write(&out, 0x1A5, 9);
     assert_memory_equal(bytes, "\x95\x06", 2);
@@ -60,19 +60,19 @@ static void varints_cost_what_the_header_says(void **state) {
     static const uint32_t values[] = {0, 1, 255, UINT32_MAX}, bits[] = {1, 3, 14, 42};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         uint8_t bytes[8];
-        scrap_bit_writer out = scrap_bits_writer(bytes, sizeof bytes);
+        scrap_bit_writer out = scrap_bit_writer_make(bytes, sizeof bytes);
         scrap_bits_write_varint(&out, values[i]);
         assert_int_equal(out.position, bits[i]);
-        scrap_bit_reader in = scrap_bits_reader(bytes, scrap_bits_written(&out));
+        scrap_bit_reader in = scrap_bit_reader_make(bytes, scrap_bits_written(&out));
         assert_int_equal(scrap_bits_read_varint(&in), values[i]);
     }
 }
 
 static float quantised(float value) {
     uint8_t bytes[2];
-    scrap_bit_writer out = scrap_bits_writer(bytes, sizeof bytes);
+    scrap_bit_writer out = scrap_bit_writer_make(bytes, sizeof bytes);
     scrap_bits_write_quantised(&out, value, -3, 3, 10);
-    scrap_bit_reader in = scrap_bits_reader(bytes, scrap_bits_written(&out));
+    scrap_bit_reader in = scrap_bit_reader_make(bytes, scrap_bits_written(&out));
     return scrap_bits_read_quantised(&in, -3, 3, 10);
 }
 
@@ -87,7 +87,7 @@ static void quantising_keeps_the_ends_and_the_middle(void **state) {
 
 static void a_value_out_of_range_fails_the_writer(void **state) {
     (void)state;
-    scrap_bit_writer fresh = scrap_bits_writer(NULL, 64), out[] = {fresh, fresh, fresh, fresh};
+    scrap_bit_writer fresh = scrap_bit_writer_make(NULL, 64), out[] = {fresh, fresh, fresh, fresh};
     scrap_bits_write(&out[0], 8, 3);
     scrap_bits_write_range(&out[1], 6, 0, 5);
     scrap_bits_write_float(&out[2], INFINITY);
@@ -100,7 +100,8 @@ static void any_bytes_read_as_legal_values(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 5000; seed++) {
         uint64_t bytes = scrap_hash(&seed, sizeof seed);
-        scrap_bit_reader fresh = scrap_bits_reader(&bytes, sizeof bytes), in[] = {fresh, fresh, fresh, fresh};
+        scrap_bit_reader fresh = scrap_bit_reader_make(&bytes, sizeof bytes),
+                         in[] = {fresh, fresh, fresh, fresh};
         char text[4];
         assert_between(scrap_bits_read_range(&in[0], -2, 2), -2, 2);
         assert_true(isfinite(scrap_bits_read_float(&in[1])));

@@ -76,7 +76,7 @@ static uint64_t play(scrap_input_reader *reader) {
         assert_int_equal(scrap_input_reader_check(reader, hash_after(tick) + 1),
                          hash_after(tick) ? SCRAP_ERROR_DESYNC : SCRAP_OK);
     }
-    assert_int_equal(tick, scrap_input_reader_ticks(reader));
+    assert_int_equal(tick, scrap_input_reader_tick_count(reader));
     return tick;
 }
 
@@ -104,7 +104,7 @@ static void a_log_gives_back_its_set_up_inputs_and_hashes(void **state) {
     scrap_input_reader *reader;
     assert_ok(scrap_input_reader_create(f->sim, f->log.bytes, f->log.size, &reader));
     scrap_run_info info = scrap_default_run_info();
-    assert_ok(scrap_input_reader_info(reader, &info));
+    assert_ok(scrap_input_reader_get_info(reader, &info));
     assert_string_equal(info.game, "pong");
     assert_string_equal(info.scene, "50% déjà");
     assert_string_equal(info.release, scrap_version());
@@ -173,7 +173,7 @@ static void logs_follow_each_other_and_other_behaviour_versions_open(void **stat
     scrap_input_reader_destroy(reader);
     assert_ok(
         scrap_input_reader_create(f->sim, f->log.bytes + first_size, f->log.size - first_size, &reader));
-    assert_ok(scrap_input_reader_info(reader, &read));
+    assert_ok(scrap_input_reader_get_info(reader, &read));
     assert_int_equal(read.behaviour_version, scrap_behaviour_version() + 5);
     assert_int_equal(play(reader), TICKS);
     scrap_input_reader_destroy(reader);
@@ -194,7 +194,7 @@ static void format_1_opens(void **state) {
     scrap_run_info info = scrap_default_run_info();
     uint8_t inputs[2];
     assert_ok(scrap_input_reader_create(f->sim, format_1, sizeof format_1, &reader));
-    assert_ok(scrap_input_reader_info(reader, &info));
+    assert_ok(scrap_input_reader_get_info(reader, &info));
     assert_true(info.seed == 42 && info.game_version == 3 && strcmp(info.game, "g") == 0);
     assert_true(scrap_input_reader_next(reader, inputs, 2) && inputs[0] == 0 && inputs[1] == 9);
     assert_true(scrap_input_reader_next(reader, inputs, 2) && inputs[0] == 0 && inputs[1] == 9);

@@ -64,7 +64,7 @@ static void a_lone_tow_needs_almost_no_correction_and_no_allocation(void **state
         ada->input = (yard_input){.x = 127, .y = tick / 40 % 2 ? 127 : -127, .hook = 1};
         run_ticks(all, 1);
         states += status_of(ada).states_taken > 0;
-        large += scrap_client_body_report(ada->client, load).correction > 0.05f;
+        large += scrap_client_get_body_report(ada->client, load).correction > 0.05f;
         if (tick == 900)
             allocations = ada->game.heap.allocations + all->game.heap.allocations;
     }

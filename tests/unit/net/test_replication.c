@@ -157,7 +157,7 @@ static void stir_crates(party *all) {
 }
 
 static uint32_t updates_of(const guest *who, uint32_t number) {
-    return scrap_client_body_report(who->client, find_crate(who->game.crates, number)->body).updates;
+    return scrap_client_get_body_report(who->client, find_crate(who->game.crates, number)->body).updates;
 }
 
 static void a_short_budget_goes_to_the_load_then_the_view_and_starves_nothing(void **state) {

@@ -17,7 +17,7 @@ enum {
 };
 
 static void add_to_field(uint8_t *bytes, uint32_t at, uint32_t bits, uint32_t amount) {
-    scrap_bit_reader reader = scrap_bits_reader(bytes, SCRAP_MAX_PACKET);
+    scrap_bit_reader reader = scrap_bit_reader_make(bytes, SCRAP_MAX_PACKET);
     reader.position = at;
     uint32_t value = scrap_bits_read(&reader, bits), changed = value ^ (value + amount);
     for (uint32_t bit = 0; bit < bits; bit++)

@@ -26,11 +26,11 @@ static void everyone_learns_names_and_pings(void **state) {
     assert_int_equal(all->last_event.kind, SCRAP_NET_JOINED);
     assert_string_equal((char *)all->last_event.bytes, "barge");
     run_ticks(all, 300);
-    assert_string_equal(scrap_client_seat(ada->client, 0).name, "Host");
-    assert_string_equal(scrap_client_seat(ada->client, 2).name,
+    assert_string_equal(scrap_client_get_seat(ada->client, 0).name, "Host");
+    assert_string_equal(scrap_client_get_seat(ada->client, 2).name,
                         "Zo\xC3\xAB??%n and far too long a \xE2\x82\xAC");
-    assert_int_equal(scrap_client_seat(ada->client, 3).state, SCRAP_NET_SEAT_EMPTY);
-    assert_near(scrap_client_seat(ada->client, 2).ping, 100, 20);
+    assert_int_equal(scrap_client_get_seat(ada->client, 3).state, SCRAP_NET_SEAT_EMPTY);
+    assert_near(scrap_client_get_seat(ada->client, 2).ping, 100, 20);
     assert_near(status_of(ada).ping, 100, 20);
     close_party(all);
 }
@@ -76,7 +76,7 @@ static void each_ending_has_its_reason(void **state) {
     leave(all, 0);
     run_ticks(all, 10);
     assert_true(all->last_event.kind == SCRAP_NET_LEFT && all->last_event.reason == SCRAP_NET_QUIT);
-    assert_int_equal(scrap_host_seat(all->host, 0).state, SCRAP_NET_SEAT_EMPTY);
+    assert_int_equal(scrap_host_get_seat(all->host, 0).state, SCRAP_NET_SEAT_EMPTY);
 
     assert_ok(scrap_host_kick(all->host, 1));
     assert_ends(all, &all->guests[1], SCRAP_NET_KICKED, "removed");
@@ -84,9 +84,9 @@ static void each_ending_has_its_reason(void **state) {
 
     assert_ok(scrap_link_outage(all->link, 3, 1000));
     assert_ends(all, &all->guests[2], SCRAP_NET_TIMED_OUT, "lost");
-    assert_int_equal(scrap_host_seat(all->host, 2).state, SCRAP_NET_SEAT_AWAY);
+    assert_int_equal(scrap_host_get_seat(all->host, 2).state, SCRAP_NET_SEAT_AWAY);
     run_ticks(all, 60 * 60);
-    assert_int_equal(scrap_host_seat(all->host, 2).state, SCRAP_NET_SEAT_EMPTY);
+    assert_int_equal(scrap_host_get_seat(all->host, 2).state, SCRAP_NET_SEAT_EMPTY);
 
     scrap_host_destroy(all->host);
     all->host = NULL;

@@ -7,7 +7,7 @@
 /* A geometry in the world. Its points must be in order around it. */
 typedef struct outline {
     uint32_t count;
-    double radius, x[SCRAP_MAX_POINTS], y[SCRAP_MAX_POINTS];
+    double radius, x[SCRAP_MAX_POLYGON_POINTS], y[SCRAP_MAX_POLYGON_POINTS];
 } outline;
 
 outline outline_at(scrap_geometry geometry, scrap_pose pose);

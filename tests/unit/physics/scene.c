@@ -57,7 +57,7 @@ tally step_counting(scrap_world *world, int ticks) {
         step(world, 1);
         scrap_world_event event;
         for (uint32_t i = 0; scrap_world_events(world, i, &event, 1); i++) {
-            assert_in_range(event.kind, SCRAP_EVENT_CONTACT_BEGIN, SCRAP_EVENT_JOINT_GONE);
+            assert_in_range(event.kind, SCRAP_WORLD_CONTACT_BEGIN, SCRAP_WORLD_JOINT_GONE);
             seen.count[event.kind]++;
             seen.last[event.kind] = event;
         }
@@ -277,7 +277,7 @@ scrap_vec2 random_point(scrap_rng *rng, float half_size) {
 
 scrap_geometry random_geometry(scrap_rng *rng, float size) {
     float part = size * scrap_rng_range(rng, 0.2f, 0.7f);
-    uint32_t corners = 3 + scrap_rng_below(rng, SCRAP_MAX_POINTS - 2);
+    uint32_t corners = 3 + scrap_rng_below(rng, SCRAP_MAX_POLYGON_POINTS - 2);
     switch (scrap_rng_below(rng, 5)) {
     case 0:
         return scrap_circle(size);

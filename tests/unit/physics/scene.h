@@ -31,8 +31,8 @@ void step(scrap_world *world, int ticks);
 
 /* By event kind: how many there were, and the latest. */
 typedef struct tally {
-    uint32_t count[SCRAP_EVENT_JOINT_GONE + 1];
-    scrap_world_event last[SCRAP_EVENT_JOINT_GONE + 1];
+    uint32_t count[SCRAP_WORLD_JOINT_GONE + 1];
+    scrap_world_event last[SCRAP_WORLD_JOINT_GONE + 1];
 } tally;
 tally step_counting(scrap_world *world, int ticks);
 

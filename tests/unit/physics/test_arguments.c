@@ -127,7 +127,7 @@ static void bad_shapes_are_refused(void **state) {
     (void)state;
     bench b = fill_bench(make_earth());
     const scrap_vec2 dented[] = {{0, 0}, {4, 0}, {1, 1}, {0, 4}}, broken[] = {{0, 0}, {1, 0}, {NAN, 1}};
-    const scrap_vec2 many[SCRAP_MAX_POINTS + 1] = {{1, 0}};
+    const scrap_vec2 many[SCRAP_MAX_POLYGON_POINTS + 1] = {{1, 0}};
     const scrap_geometry bad[] = {scrap_circle(0),
                                   scrap_circle(0.0005f),
                                   scrap_circle(-1),

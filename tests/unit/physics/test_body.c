@@ -126,7 +126,7 @@ static void nothing_turns_a_body_of_fixed_rotation(void **state) {
     assert_near(scrap_body_inertia(world, crate), 0, 0);
     add_wall(world, scrap_v2(0.9f, 5), 0.5f, 0.5f);
     shove(world, crate);
-    assert_int_equal(step_counting(world, 30).count[SCRAP_EVENT_HIT], 1);
+    assert_int_equal(step_counting(world, 30).count[SCRAP_WORLD_HIT], 1);
     assert_near(scrap_body_angle(world, crate), 0, 0);
     assert_ok(scrap_body_set_flags(world, crate, 0));
     assert_near(scrap_body_inertia(world, crate), 1.0 / 6, 1e-5);
@@ -238,7 +238,7 @@ static void a_teleport_hits_nothing_on_the_way_and_leaves_no_trail(void **state)
     assert_vec2(scrap_body_previous_pose(world, ball).position, 0.1, 0, 1e-6);
     teleport(world, ball, 10, 0);
     assert_vec2(scrap_body_previous_pose(world, ball).position, 10, 0, 0);
-    assert_int_equal(step_counting(world, 1).count[SCRAP_EVENT_CONTACT_BEGIN], 0);
+    assert_int_equal(step_counting(world, 1).count[SCRAP_WORLD_CONTACT_BEGIN], 0);
     assert_vec2(scrap_body_position(world, ball), 10.1, 0, 1e-5);
     free_world(world);
 }
@@ -339,7 +339,7 @@ static void an_ignored_pair_passes_through_until_it_is_let_go(void **state) {
     assert_ok(scrap_body_ignore(world, crate, ground, true));
     assert_ok(scrap_body_ignore(world, ground, crate, true));
     assert_int_equal(scrap_world_get_stats(world).joints, 1);
-    assert_int_equal(step_counting(world, 60).count[SCRAP_EVENT_CONTACT_END], 1);
+    assert_int_equal(step_counting(world, 60).count[SCRAP_WORLD_CONTACT_END], 1);
     assert_near(y_of(world, crate), -4.5, 0.15);
     assert_near(y_of(world, other), 0.5, 0.01);
     assert_ok(scrap_body_ignore(world, ground, crate, false));
@@ -351,7 +351,7 @@ static void an_ignored_pair_passes_through_until_it_is_let_go(void **state) {
     assert_ok(scrap_body_ignore(world, crate, other, true));
     assert_ok(scrap_body_destroy(world, other));
     assert_int_equal(scrap_world_get_stats(world).joints, 0);
-    assert_int_equal(step_counting(world, 1).count[SCRAP_EVENT_JOINT_GONE], 0);
+    assert_int_equal(step_counting(world, 1).count[SCRAP_WORLD_JOINT_GONE], 0);
     free_world(world);
 }
 

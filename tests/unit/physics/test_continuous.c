@@ -66,8 +66,8 @@ static void shoot_at(scrap_body_type type, scrap_geometry geometry, float target
         launch(world, bullet, 300, 0);
         tally seen = step_counting(world, 10);
         assert_between(x_of(world, bullet) - x_of(world, target), -1, 0);
-        assert_int_equal(seen.count[SCRAP_EVENT_HIT], 1);
-        assert_near(seen.last[SCRAP_EVENT_HIT].speed, 300 - target_speed, 1);
+        assert_int_equal(seen.count[SCRAP_WORLD_HIT], 1);
+        assert_near(seen.last[SCRAP_WORLD_HIT].speed, 300 - target_speed, 1);
         free_world(world);
     }
 }
@@ -142,7 +142,7 @@ static void a_near_miss_changes_nothing(void **state) {
         launch(world, bullet, speed, 0);
         tally seen = step_counting(world, 30);
         assert_vec2(scrap_body_velocity(world, bullet), speed, 0, 0);
-        assert_int_equal(seen.count[SCRAP_EVENT_CONTACT_BEGIN] + seen.count[SCRAP_EVENT_HIT], 0);
+        assert_int_equal(seen.count[SCRAP_WORLD_CONTACT_BEGIN] + seen.count[SCRAP_WORLD_HIT], 0);
         free_world(world);
     }
 }
@@ -186,7 +186,7 @@ static void a_fast_ball_bounces_at_the_wall_and_not_before_it(void **state) {
         launch(world, ball, 120, 30);
         tally seen = step_counting(world, 10);
         assert_vec2(scrap_body_velocity(world, ball), -60, 30, 0.5);
-        assert_near(seen.last[SCRAP_EVENT_HIT].point.x, 0, 0.03);
+        assert_near(seen.last[SCRAP_WORLD_HIT].point.x, 0, 0.03);
         /* The rest of the tick of the bounce may be lost, and the ball may turn 2 cm early. */
         double flight_back = 10 * TICK - (4.9 + 0.04 * trial) / 120;
         assert_near(x_of(world, ball), -0.1 - 60 * (flight_back - TICK / 2), 30 * TICK + 1.5 * 0.02 + 1e-4);
@@ -235,7 +235,7 @@ static void slide_over_joins(bool tiles, float side) {
         float speed = speeds[i / 3];
         launch(world, slider, speed, 0);
         for (int tick = 0; tick < 120; tick++) {
-            assert_int_equal(step_counting(world, 1).count[SCRAP_EVENT_HIT], 0);
+            assert_int_equal(step_counting(world, 1).count[SCRAP_WORLD_HIT], 0);
             assert_near(y_of(world, slider), 0.5 * side, 0.01);
             assert_near(scrap_body_velocity(world, slider).x, speed, 0.005 * speed);
         }

@@ -27,13 +27,13 @@ static void a_bounce_is_a_begin_a_hit_and_an_end(void **state) {
         set_surface(world, ball, 0, 1);
         launch(world, ball, 7, 0);
         tally seen = step_counting(world, 60);
-        const uint32_t kinds[] = {SCRAP_EVENT_CONTACT_BEGIN, SCRAP_EVENT_HIT, SCRAP_EVENT_CONTACT_END};
+        const uint32_t kinds[] = {SCRAP_WORLD_CONTACT_BEGIN, SCRAP_WORLD_HIT, SCRAP_WORLD_CONTACT_END};
         for (int i = 0; i < 3; i++) {
             const scrap_world_event *event = &seen.last[kinds[i]];
             assert_int_equal(seen.count[kinds[i]], 1);
             expect_party(wall_first ? &event->b : &event->a, ball, ball_shape, 10);
             expect_party(wall_first ? &event->a : &event->b, wall, wall_shape, 20);
-            if (kinds[i] == SCRAP_EVENT_CONTACT_END)
+            if (kinds[i] == SCRAP_WORLD_CONTACT_END)
                 continue;
             assert_near(event->speed, 7, 0.01);
             assert_vec2(event->point, 3, 1, 0.03);
@@ -52,10 +52,10 @@ static void a_gentle_touch_or_a_rest_is_no_hit(void **state) {
     add_crate(world, scrap_v2(0, 0.5f + 1));
     add_crate(world, scrap_v2(5, 0.5f + 1.8f));
     tally seen = step_counting(world, 300);
-    assert_int_equal(seen.count[SCRAP_EVENT_HIT], 1);
-    assert_near(seen.last[SCRAP_EVENT_HIT].speed, 6, 0.2);
-    assert_int_equal(seen.count[SCRAP_EVENT_CONTACT_BEGIN], 2);
-    assert_int_equal(seen.count[SCRAP_EVENT_CONTACT_END], 0);
+    assert_int_equal(seen.count[SCRAP_WORLD_HIT], 1);
+    assert_near(seen.last[SCRAP_WORLD_HIT].speed, 6, 0.2);
+    assert_int_equal(seen.count[SCRAP_WORLD_CONTACT_BEGIN], 2);
+    assert_int_equal(seen.count[SCRAP_WORLD_CONTACT_END], 0);
     free_world(world);
 }
 
@@ -65,8 +65,8 @@ static void a_plank_that_slams_down_is_a_hit_though_it_already_touched(void **st
     add_ground(world);
     scrap_body_id plank = add_solid(world, SCRAP_BODY_DYNAMIC, scrap_v2(0, 0), scrap_box(2, 0.1f));
     assert_ok(scrap_body_set_pose(world, plank, scrap_v2(0, 2 * sinf(0.5f) + 0.1f * cosf(0.5f)), 0.5f));
-    assert_int_equal(step_counting(world, 2).count[SCRAP_EVENT_CONTACT_BEGIN], 1);
-    assert_true(step_counting(world, 120).count[SCRAP_EVENT_HIT] >= 1);
+    assert_int_equal(step_counting(world, 2).count[SCRAP_WORLD_CONTACT_BEGIN], 1);
+    assert_true(step_counting(world, 120).count[SCRAP_WORLD_HIT] >= 1);
     free_world(world);
 }
 
@@ -97,7 +97,7 @@ static void part(scrap_world *world, scrap_body_id body, scrap_body_id other, in
 
 /* Every way to part, done to either body, awake and asleep. */
 static void expect_one_begin_and_one_end(bool sensor) {
-    uint32_t begin = sensor ? SCRAP_EVENT_SENSOR_BEGIN : SCRAP_EVENT_CONTACT_BEGIN, end = begin + 1;
+    uint32_t begin = sensor ? SCRAP_WORLD_SENSOR_BEGIN : SCRAP_WORLD_CONTACT_BEGIN, end = begin + 1;
     for (int run = 0; run < 4 * WAYS_TO_PART; run++) {
         bool asleep = run & 1, move_the_fixture = run & 2;
         scrap_world *world = make_space();
@@ -136,10 +136,10 @@ static void a_change_of_type_ends_contacts_and_begins_those_that_still_apply(voi
     step(world, 10);
     assert_ok(scrap_body_set_type(world, ground, SCRAP_BODY_KINEMATIC));
     tally seen = step_counting(world, 3);
-    assert_true(seen.count[SCRAP_EVENT_CONTACT_END] == 1 && seen.count[SCRAP_EVENT_CONTACT_BEGIN] == 1);
+    assert_true(seen.count[SCRAP_WORLD_CONTACT_END] == 1 && seen.count[SCRAP_WORLD_CONTACT_BEGIN] == 1);
     assert_ok(scrap_body_set_type(world, crate, SCRAP_BODY_STATIC));
     seen = step_counting(world, 3);
-    assert_true(seen.count[SCRAP_EVENT_CONTACT_END] == 1 && seen.count[SCRAP_EVENT_CONTACT_BEGIN] == 0);
+    assert_true(seen.count[SCRAP_WORLD_CONTACT_END] == 1 && seen.count[SCRAP_WORLD_CONTACT_BEGIN] == 0);
     free_world(world);
 }
 
@@ -152,8 +152,8 @@ static void a_new_body_in_a_freed_slot_is_a_new_contact(void **state) {
     assert_ok(scrap_body_destroy(world, old));
     scrap_body_id heir = add_crate(world, scrap_v2(0, 0.5f));
     tally seen = step_counting(world, 2);
-    assert_same_id(seen.last[SCRAP_EVENT_CONTACT_END].b.body, old);
-    assert_same_id(seen.last[SCRAP_EVENT_CONTACT_BEGIN].b.body, heir);
+    assert_same_id(seen.last[SCRAP_WORLD_CONTACT_END].b.body, old);
+    assert_same_id(seen.last[SCRAP_WORLD_CONTACT_BEGIN].b.body, heir);
     free_world(world);
 }
 
@@ -166,14 +166,14 @@ static void a_sensor_sees_solids_pass_and_stops_nothing(void **state) {
     add_wall(world, scrap_v2(0, 1.2f), 1, 0.5f);
     launch(world, ball, 6, 0);
     tally seen = step_counting(world, 30);
-    assert_int_equal(seen.count[SCRAP_EVENT_SENSOR_BEGIN], 1);
-    assert_same_id(seen.last[SCRAP_EVENT_SENSOR_BEGIN].a.shape, gate);
+    assert_int_equal(seen.count[SCRAP_WORLD_SENSOR_BEGIN], 1);
+    assert_same_id(seen.last[SCRAP_WORLD_SENSOR_BEGIN].a.shape, gate);
     scrap_hit visitors[2];
     assert_int_equal(scrap_sensor_visitors(world, gate, visitors, 2), 1);
     assert_same_id(visitors[0].party.body, ball);
     assert_int_equal(scrap_body_touching(world, ball, NULL, 0), 0);
     assert_int_equal(scrap_world_get_stats(world).contacts, 0);
-    assert_int_equal(step_counting(world, 30).count[SCRAP_EVENT_SENSOR_END], 1);
+    assert_int_equal(step_counting(world, 30).count[SCRAP_WORLD_SENSOR_END], 1);
     assert_int_equal(scrap_sensor_visitors(world, gate, NULL, 0), 0);
     assert_vec2(scrap_body_velocity(world, ball), 6, 0, 0);
     free_world(world);
@@ -189,7 +189,7 @@ static void a_moving_sensor_sees_static_and_sleeping_solids_and_wakes_none(void 
     add_sensor(world, probe, scrap_circle(1));
     launch(world, probe, 30, 0);
     tally seen = step_counting(world, 30);
-    assert_true(seen.count[SCRAP_EVENT_SENSOR_BEGIN] == 2 && seen.count[SCRAP_EVENT_SENSOR_END] == 2);
+    assert_true(seen.count[SCRAP_WORLD_SENSOR_BEGIN] == 2 && seen.count[SCRAP_WORLD_SENSOR_END] == 2);
     assert_false(scrap_body_is_awake(world, sleeper));
     free_world(world);
 }
@@ -202,10 +202,10 @@ static void a_sensor_put_over_a_sleeper_sees_it(void **state) {
     step(world, 60);
     scrap_body_id zone = add_pin(world, scrap_v2(0, 0));
     add_sensor(world, zone, scrap_circle(2));
-    assert_int_equal(step_counting(world, 60).count[SCRAP_EVENT_SENSOR_BEGIN], 1);
+    assert_int_equal(step_counting(world, 60).count[SCRAP_WORLD_SENSOR_BEGIN], 1);
     teleport(world, zone, 10, 0);
     tally seen = step_counting(world, 2);
-    assert_true(seen.count[SCRAP_EVENT_SENSOR_BEGIN] == 1 && seen.count[SCRAP_EVENT_SENSOR_END] == 1);
+    assert_true(seen.count[SCRAP_WORLD_SENSOR_BEGIN] == 1 && seen.count[SCRAP_WORLD_SENSOR_END] == 1);
     free_world(world);
 }
 
@@ -216,7 +216,7 @@ static void a_bullet_through_a_thin_sensor_is_seen(void **state) {
         add_sensor(world, add_pin(world, scrap_v2(0, 0)), scrap_box(0.05f, 5));
         launch(world, add_ball(world, scrap_v2(-10 - 0.25f * (float)trial, 0), 0.05f), 300, 0);
         tally seen = step_counting(world, 10);
-        assert_true(seen.count[SCRAP_EVENT_SENSOR_BEGIN] == 1 && seen.count[SCRAP_EVENT_SENSOR_END] == 1);
+        assert_true(seen.count[SCRAP_WORLD_SENSOR_BEGIN] == 1 && seen.count[SCRAP_WORLD_SENSOR_END] == 1);
         free_world(world);
     }
 }
@@ -292,7 +292,7 @@ static void an_end_that_is_still_to_come_is_part_of_a_snapshot(void **state) {
     assert_ok(scrap_snapshot_take(sim, &snapshot));
     assert_ok(scrap_sim_restore(scrap_world_sim(fresh), snapshot.bytes, snapshot.size));
     tally seen = step_counting(fresh, 1);
-    assert_same_id(seen.last[SCRAP_EVENT_CONTACT_END].b.body, crate);
+    assert_same_id(seen.last[SCRAP_WORLD_CONTACT_END].b.body, crate);
     assert_ok(scrap_sim_restore(scrap_world_sim(fresh), snapshot.bytes, snapshot.size));
     assert_int_equal(scrap_world_event_count(fresh), 0);
     scrap_snapshot_release(sim, &snapshot);

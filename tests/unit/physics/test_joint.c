@@ -20,7 +20,7 @@ static void a_joint_reports_its_def_and_the_weight_that_it_bears(void **state) {
     assert_vec2(scrap_joint_force(world, joint), 0, 30, 0.1);
     assert_ok(scrap_joint_destroy(world, joint));
     assert_false(scrap_joint_exists(world, joint));
-    assert_int_equal(step_counting(world, 60).count[SCRAP_EVENT_JOINT_GONE], 0);
+    assert_int_equal(step_counting(world, 60).count[SCRAP_WORLD_JOINT_GONE], 0);
     assert_vec2(scrap_body_velocity(world, lamp), 0, -10, 0.01);
     free_world(world);
 }
@@ -68,7 +68,7 @@ static void joined_bodies_collide_only_when_asked_to(void **state) {
         def.groove_end = scrap_v2(0, -4);
         def.flags = flags;
         create_joint(world, &def);
-        assert_int_equal(step_counting(world, 120).count[SCRAP_EVENT_CONTACT_END], !flags);
+        assert_int_equal(step_counting(world, 120).count[SCRAP_WORLD_CONTACT_END], !flags);
         assert_vec2(scrap_body_position(world, crate), 0, flags ? 0.5 : -5, 0.01);
         free_world(world);
     }
@@ -200,7 +200,7 @@ static void the_links_below_a_destroyed_one_wake_and_fall(void **state) {
         scrap_joint_def def = hinge_at(world, links[0], add_weight(world, scrap_v2(9, 0), 1), scrap_v2(9, 0));
         create_joint(world, &def);
     }
-    assert_int_equal(step_counting(world, 1).count[SCRAP_EVENT_JOINT_GONE], 2);
+    assert_int_equal(step_counting(world, 1).count[SCRAP_WORLD_JOINT_GONE], 2);
     scrap_world_event event;
     for (uint32_t i = 0; scrap_world_events(world, i, &event, 1); i++) {
         assert_in_range(event.user, 3, 4);

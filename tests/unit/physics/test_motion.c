@@ -110,7 +110,7 @@ static void a_crowd_of_collisions_keeps_its_momentum(void **state) {
         launch(world, body, 1 - at.x - 0.2f * at.y, 0.2f * at.x - at.y);
     }
     totals before = totals_of(world);
-    assert_true(step_counting(world, 120).count[SCRAP_EVENT_HIT] > 50);
+    assert_true(step_counting(world, 120).count[SCRAP_WORLD_HIT] > 50);
     totals after = totals_of(world);
     assert_vec2(after.momentum, before.momentum.x, before.momentum.y, 0.02);
     assert_near(after.angular_momentum, before.angular_momentum, 0.01 * before.angular_momentum);
@@ -129,7 +129,7 @@ static void an_elastic_gas_keeps_its_energy(void **state) {
         assert_ok(scrap_body_set_velocity(world, ball, scrap_rng_on_circle(&rng, 10)));
     }
     double before = totals_of(world).energy;
-    assert_true(step_counting(world, 600).count[SCRAP_EVENT_HIT] > 300);
+    assert_true(step_counting(world, 600).count[SCRAP_WORLD_HIT] > 300);
     assert_between(totals_of(world).energy / before, 0.95, 1.02);
     free_world(world);
 }

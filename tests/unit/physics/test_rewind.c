@@ -75,8 +75,8 @@ static scrap_result step_yard(void *game, const void *input) {
     scrap_sim *sim = scrap_world_sim(world);
     assert_ok(scrap_sim_begin_tick(sim));
     assert_ok(scrap_body_apply_force(world, state->player, scrap_v2(*(const float *)input, 0)));
-    scrap_timer_tick(&state->cooldown);
-    if (!scrap_timer_running(&state->cooldown)) {
+    scrap_timer_step(&state->cooldown);
+    if (!scrap_timer_is_running(&state->cooldown)) {
         scrap_rng *rng = scrap_sim_rng(sim, 0);
         scrap_body_id crate = state->crates[scrap_rng_below(rng, CRATES)];
         assert_ok(scrap_body_apply_impulse(world, crate, scrap_rng_on_circle(rng, 6)));
@@ -86,7 +86,7 @@ static scrap_result step_yard(void *game, const void *input) {
     assert_ok(scrap_world_step(world));
     scrap_world_event event;
     for (uint32_t i = 0; scrap_world_events(world, i, &event, 1); i++)
-        state->hits += event.kind == SCRAP_EVENT_HIT;
+        state->hits += event.kind == SCRAP_WORLD_HIT;
     return scrap_sim_end_tick(sim);
 }
 

@@ -359,7 +359,7 @@ static void the_helper_builds_the_rope_that_was_asked_for(void **state) {
     assert_ok(scrap_rope_create(world, &def, links, tethers));
     assert_true(SCRAP_ID_IS_NULL(tethers[0]) && SCRAP_ID_IS_NULL(tethers[9]));
     assert_int_equal(scrap_world_get_stats(world).tethers, 18);
-    assert_int_equal(step_counting(world, 10).count[SCRAP_EVENT_CONTACT_BEGIN], 0);
+    assert_int_equal(step_counting(world, 10).count[SCRAP_WORLD_CONTACT_BEGIN], 0);
     free_world(world);
 }
 
@@ -417,8 +417,8 @@ static void a_sleeping_rope_can_be_cut_anywhere(void **state) {
         assert_int_equal(cut, 1);
         assert_false(scrap_tether_exists(world, tethers[at]));
         tally seen = step_counting(world, 60);
-        assert_int_equal(seen.count[SCRAP_EVENT_TETHER_SNAPPED], 1);
-        assert_same_id(seen.last[SCRAP_EVENT_TETHER_SNAPPED].tether, tethers[at]);
+        assert_int_equal(seen.count[SCRAP_WORLD_TETHER_SNAPPED], 1);
+        assert_same_id(seen.last[SCRAP_WORLD_TETHER_SNAPPED].tether, tethers[at]);
         for (int i = 0; i < 7; i++)
             assert_near(y_of(world, links[i]), -1 - i - (i >= at ? 5 : 0), 0.15);
         assert_near(y_of(world, def.body_b), -13, 0.15);
@@ -433,9 +433,9 @@ static void an_overloaded_rope_parts_and_drops_its_load(void **state) {
         rope_between(add_pin(world, scrap_v2(0, 0)), add_weight(world, scrap_v2(0, -5), 10), 10);
     def.snap_tension = 150;
     assert_ok(scrap_rope_create(world, &def, NULL, NULL));
-    assert_int_equal(step_counting(world, 60).count[SCRAP_EVENT_TETHER_SNAPPED], 0);
+    assert_int_equal(step_counting(world, 60).count[SCRAP_WORLD_TETHER_SNAPPED], 0);
     assert_ok(scrap_body_set_mass(world, def.body_b, 20, 0));
-    assert_in_range(step_counting(world, 60).count[SCRAP_EVENT_TETHER_SNAPPED], 1, 2);
+    assert_in_range(step_counting(world, 60).count[SCRAP_WORLD_TETHER_SNAPPED], 1, 2);
     assert_near(y_of(world, def.body_b), -10, 0.2);
     free_world(world);
 }

@@ -43,7 +43,7 @@ static void mass_and_inertia_are_those_of_the_uniform_shape(void **state) {
     expect_mass(scrap_circle(2), 4 * PI, 8 * PI);
     expect_mass(scrap_box(1, 2), 8, 8 * (4 + 16) / 12.0);
     expect_mass(scrap_box(0.02f, 0.02f), 0.0016, 0.0016 * 0.0032 / 12);
-    for (uint32_t corners = 3; corners <= SCRAP_MAX_POINTS; corners++) {
+    for (uint32_t corners = 3; corners <= SCRAP_MAX_POLYGON_POINTS; corners++) {
         double turn = 2 * PI / corners, area = corners * sin(turn) / 2;
         expect_mass(scrap_regular_polygon(corners, 1), area, area * (2 + cos(turn)) / 6);
     }

@@ -9,26 +9,26 @@ enum {
 /* The pairs that have begun and not yet ended. */
 typedef struct ledger {
     scrap_world_event open[MAX_OPEN];
-    uint32_t count, contacts, seen[SCRAP_EVENT_JOINT_GONE + 1];
+    uint32_t count, contacts, seen[SCRAP_WORLD_JOINT_GONE + 1];
 } ledger;
 
 static void enter_event(ledger *book, const scrap_world_event *event) {
     book->seen[event->kind]++;
-    if (event->kind > SCRAP_EVENT_SENSOR_END)
+    if (event->kind > SCRAP_WORLD_SENSOR_END)
         return;
     uint32_t at = 0;
     while (at < book->count && !(SCRAP_ID_EQUAL(book->open[at].a.shape, event->a.shape) &&
                                  SCRAP_ID_EQUAL(book->open[at].b.shape, event->b.shape)))
         at++;
-    if (event->kind == SCRAP_EVENT_CONTACT_BEGIN || event->kind == SCRAP_EVENT_SENSOR_BEGIN) {
+    if (event->kind == SCRAP_WORLD_CONTACT_BEGIN || event->kind == SCRAP_WORLD_SENSOR_BEGIN) {
         assert_true(at == book->count && at < MAX_OPEN);
         book->open[book->count++] = *event;
-        book->contacts += event->kind == SCRAP_EVENT_CONTACT_BEGIN;
+        book->contacts += event->kind == SCRAP_WORLD_CONTACT_BEGIN;
     } else {
         assert_true(at < book->count);
         assert_int_equal(event->kind, book->open[at].kind + 1);
         book->open[at] = book->open[--book->count];
-        book->contacts -= event->kind == SCRAP_EVENT_CONTACT_END;
+        book->contacts -= event->kind == SCRAP_WORLD_CONTACT_END;
     }
 }
 

@@ -172,7 +172,7 @@ static void any_change_wakes_a_tower_and_not_its_neighbour(void **state) {
         assert_true(scrap_body_is_awake(world, tower[0]));
         tally seen = step_counting(world, 1);
         assert_int_equal(scrap_world_get_stats(world).awake_bodies, 3);
-        assert_int_equal(seen.count[SCRAP_EVENT_CONTACT_BEGIN] + seen.count[SCRAP_EVENT_CONTACT_END], 0);
+        assert_int_equal(seen.count[SCRAP_WORLD_CONTACT_BEGIN] + seen.count[SCRAP_WORLD_CONTACT_END], 0);
     }
     free_world(world);
 }

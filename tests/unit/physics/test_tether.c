@@ -206,10 +206,10 @@ static void a_tether_snaps_just_above_its_tension_and_says_so(void **state) {
     def.snap_tension = 105;
     scrap_tether_id tether = create_tether(world, &def);
     assert_ok(scrap_body_set_user(world, def.body_b, 8));
-    assert_int_equal(step_counting(world, 120).count[SCRAP_EVENT_TETHER_SNAPPED], 0);
+    assert_int_equal(step_counting(world, 120).count[SCRAP_WORLD_TETHER_SNAPPED], 0);
     assert_ok(scrap_tether_set_snap_tension(world, tether, 95));
     tally seen = step_counting(world, 1);
-    const scrap_world_event *event = &seen.last[SCRAP_EVENT_TETHER_SNAPPED];
+    const scrap_world_event *event = &seen.last[SCRAP_WORLD_TETHER_SNAPPED];
     assert_int_equal(scrap_world_event_count(world), 1);
     assert_same_id(event->tether, tether);
     assert_same_id(event->a.body, def.body_a);
@@ -224,7 +224,7 @@ static void a_thread_that_snaps_does_not_stop_a_train(void **state) {
     hanging h = hang(make_space(), scrap_v2(2, 0), 1000);
     assert_ok(scrap_tether_set_snap_tension(h.world, h.tether, 100));
     launch(h.world, h.load, 10, 0);
-    assert_int_equal(step_counting(h.world, 5).count[SCRAP_EVENT_TETHER_SNAPPED], 1);
+    assert_int_equal(step_counting(h.world, 5).count[SCRAP_WORLD_TETHER_SNAPPED], 1);
     assert_vec2(scrap_body_velocity(h.world, h.load), 10, 0, 0.01);
     free_world(h.world);
 }
@@ -295,7 +295,7 @@ static void tethered_bodies_collide_unless_told_not_to(void **state) {
     assert_near(y_of(world, crate), 0.5, 0.01);
     def.flags = SCRAP_TETHER_NO_COLLISION;
     create_tether(world, &def);
-    assert_int_equal(step_counting(world, 120).count[SCRAP_EVENT_CONTACT_END], 1);
+    assert_int_equal(step_counting(world, 120).count[SCRAP_WORLD_CONTACT_END], 1);
     assert_near(y_of(world, crate), -4.5, 0.01);
     free_world(world);
 }
@@ -319,11 +319,11 @@ static void a_walk_over_a_bodys_tethers_may_destroy_them(void **state) {
     for (scrap_tether_id tether = {0}; scrap_tether_next(world, &tether); count--)
         assert_same_id(scrap_tether_body_b(world, tether), rim);
     assert_int_equal(count, 0);
-    assert_int_equal(step_counting(world, 1).count[SCRAP_EVENT_TETHER_GONE], 0);
+    assert_int_equal(step_counting(world, 1).count[SCRAP_WORLD_TETHER_GONE], 0);
     assert_ok(scrap_body_destroy(world, rim));
     tally seen = step_counting(world, 1);
-    assert_int_equal(seen.count[SCRAP_EVENT_TETHER_GONE], 40);
-    assert_same_id(seen.last[SCRAP_EVENT_TETHER_GONE].b.body, rim);
+    assert_int_equal(seen.count[SCRAP_WORLD_TETHER_GONE], 40);
+    assert_same_id(seen.last[SCRAP_WORLD_TETHER_GONE].b.body, rim);
     free_world(world);
 }
 

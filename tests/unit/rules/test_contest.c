@@ -44,7 +44,7 @@ static void play(rig *r, scrap_rng *rng) {
     else if (roll == 8)
         scrap_contest_leave(r->contest, seat);
     else if (roll < 20)
-        scrap_contest_advance(r->contest);
+        scrap_contest_move_on(r->contest);
     scrap_contest_set_ready(r->contest, seat, true);
     scrap_contest_set_score(r->contest, seat, (int32_t)roll % 3);
     assert_ok(scrap_contest_step(r->contest));
@@ -85,7 +85,7 @@ static uint32_t wait_out(rig *r) {
 
 static void advance_to(rig *r, scrap_contest_phase phase) {
     do
-        assert_ok(scrap_contest_advance(r->contest));
+        assert_ok(scrap_contest_move_on(r->contest));
     while (status_of(r).phase != (uint32_t)phase);
 }
 
@@ -233,7 +233,7 @@ static void bad_arguments_change_nothing(void **state) {
     (void)state;
     rig *r = open_with(0, 1);
     scrap_contest *contest = r->contest, *other;
-    assert_untouched(r->sim, scrap_contest_advance(contest), SCRAP_ERROR_REFUSED, "it takes 1");
+    assert_untouched(r->sim, scrap_contest_move_on(contest), SCRAP_ERROR_REFUSED, "it takes 1");
     assert_ok(scrap_contest_join(contest, 0, 0));
     assert_bad(r->sim, scrap_contest_join(contest, 4, 0), "seat is 4");
     assert_bad(r->sim, scrap_contest_join(contest, 1, SCRAP_SEAT_WINNER), "flags");

@@ -35,7 +35,7 @@ static void on_stage(void *context, uint32_t incident, scrap_stage stage) {
 static const scrap_incident incidents[] = {
     [GHOST] = {3, 0, {0.5f, NO_MUSIC}, {1, NO_MUSIC | FOG}, {0.25f, FOG}, on_stage, "ghost"},
     [FLASH] = {1, 0, {0, 0}, {0.1f, 0}, {0, 0}, on_stage, "flash"},
-    [SIEGE] = {4, 10, {0, 0}, {SCRAP_UNTIL_ADVANCED, FOG}, {0, 0}, on_stage, "siege"},
+    [SIEGE] = {4, 10, {0, 0}, {SCRAP_UNTIL_MOVED_ON, FOG}, {0, 0}, on_stage, "siege"},
 };
 
 static scrap_director_def director_def(rig *r) {
@@ -59,7 +59,7 @@ static void play(rig *r, scrap_rng *rng) {
     if (move < 4)
         assert_ok(scrap_director_roll(r->director, 10));
     else if (move < 6)
-        assert_ok(scrap_director_advance(r->director));
+        assert_ok(scrap_director_move_on(r->director));
     else if (move < 7)
         assert_ok(scrap_director_stop(r->director));
 }
@@ -139,7 +139,7 @@ static void an_open_stage_waits_and_empty_ones_pass_at_once(void **state) {
     assert_begun(r, 1, 1, 0);
     step(r, 600);
     assert_true(status_of(r).seconds == 10 && status_of(r).seconds_left == 0 && status_of(r).fraction == 0);
-    assert_ok(scrap_director_advance(r->director));
+    assert_ok(scrap_director_move_on(r->director));
     assert_int_equal(status_of(r).stage, SCRAP_STAGE_IDLE);
     assert_begun(r, 1, 1, 1);
     close_rig(r);
@@ -155,7 +155,7 @@ static void a_hook_may_advance_or_stop_but_not_start(void **state) {
         scrap_result (*ask)(scrap_director *director);
         scrap_result answer;
         uint32_t stage, mains, ends;
-    } cases[] = {{scrap_director_advance, SCRAP_OK, SCRAP_STAGE_MAIN, 1, 0},
+    } cases[] = {{scrap_director_move_on, SCRAP_OK, SCRAP_STAGE_MAIN, 1, 0},
                  {scrap_director_stop, SCRAP_OK, SCRAP_STAGE_IDLE, 0, 1},
                  {start_another, SCRAP_ERROR_STATE, SCRAP_STAGE_LEAD_UP, 0, 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

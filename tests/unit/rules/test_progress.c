@@ -51,7 +51,7 @@ static scrap_result create(rig *r) {
 
 static void play(rig *r, scrap_rng *rng) {
     uint32_t bits = scrap_rng_u32(rng);
-    assert_ok(scrap_progress_count(r->progress, bits % 2, bits / 2 % 2, bits / 4 % 10));
+    assert_ok(scrap_progress_record(r->progress, bits % 2, bits / 2 % 2, bits / 4 % 10));
 }
 
 static scrap_result flood(rig *r) {
@@ -86,11 +86,11 @@ static void ranks_come_at_their_cost_with_one_event_each(void **state) {
 static void a_reward_can_reach_an_earlier_goal(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 1);
-    assert_ok(scrap_progress_count(r->progress, 0, KILLS, 9));
+    assert_ok(scrap_progress_record(r->progress, 0, KILLS, 9));
     assert_near(scrap_progress_towards(r->progress, 0, HUNTER), 0.9, 1e-6);
-    assert_ok(scrap_progress_count(r->progress, 0, KILLS, 1));
+    assert_ok(scrap_progress_record(r->progress, 0, KILLS, 1));
     assert_true(scrap_progress_has(r->progress, 0, HUNTER) && scrap_progress_has(r->progress, 0, BARGE));
-    assert_ok(scrap_progress_count(r->progress, 0, KILLS, 1));
+    assert_ok(scrap_progress_record(r->progress, 0, KILLS, 1));
     assert_int_equal(scrap_progress_get_status(r->progress, 0).experience, 255);
     close_rig(r);
 }
@@ -100,7 +100,7 @@ static void a_best_keeps_the_highest_and_a_goal_needs_both_conditions(void **sta
     rig *r = open_rig(&plan, 1);
     const int64_t sectors[] = {4, 10, 6};
     for (size_t i = 0; i < COUNT_OF(sectors); i++)
-        assert_ok(scrap_progress_count(r->progress, 0, BEST_SECTOR, sectors[i]));
+        assert_ok(scrap_progress_record(r->progress, 0, BEST_SECTOR, sectors[i]));
     assert_int_equal(scrap_progress_counter(r->progress, 0, BEST_SECTOR), 10);
     assert_near(scrap_progress_towards(r->progress, 0, VETERAN), 0.1, 1e-6);
     assert_ok(scrap_progress_earn(r->progress, 0, 90));
@@ -116,7 +116,7 @@ static void a_profile_loads_in_any_order_with_no_reward(void **state) {
     (void)state;
     rig *from = open_rig(&plan, 1), *to = open_rig(&plan, 1);
     uint64_t untouched = scrap_sim_hash(from->sim);
-    assert_ok(scrap_progress_count(from->progress, 1, KILLS, 12));
+    assert_ok(scrap_progress_record(from->progress, 1, KILLS, 12));
     assert_ok(scrap_progress_grant(from->progress, 1, SECRET));
     assert_int_equal(scrap_progress_entry_count(from->progress), 8);
     for (uint32_t i = 8; i-- > 0;)
@@ -141,7 +141,7 @@ static void bad_arguments_change_nothing(void **state) {
     rig *r = open_rig(&plan, 1);
     assert_bad(r->sim, scrap_progress_earn(r->progress, 2, 1), "player is 2");
     assert_bad(r->sim, scrap_progress_earn(r->progress, 0, -1), "experience");
-    assert_bad(r->sim, scrap_progress_count(r->progress, 0, 2, 1), "counter is 2");
+    assert_bad(r->sim, scrap_progress_record(r->progress, 0, 2, 1), "counter is 2");
     assert_bad(r->sim, scrap_progress_grant(r->progress, 0, 5), "goal is 5");
     assert_bad(r->sim, scrap_progress_load(r->progress, 0, "kills", -4), "kills is -4");
     assert_bad(r->sim, scrap_progress_load(r->progress, 0, NULL, 1), "name");

@@ -36,7 +36,7 @@ static void play(rig *r, scrap_rng *rng) {
     if (scrap_rng_chance(rng, 0.2f))
         assert_ok(scrap_sectors_enter(r->sectors, scrap_sectors_get_status(r->sectors).number + 1));
     scrap_placement_def def = scatter(0, 2, 5, 20);
-    scrap_spot spots[2];
+    scrap_sector_spot spots[2];
     scrap_sectors_place(r->sectors, &def, spots, 2);
 }
 
@@ -69,7 +69,7 @@ static void the_seed_alone_decides_the_layout(void **state) {
     (void)state;
     rig *host = open_rig(&plan, 1), *client = open_rig(&plan, 2);
     scrap_placement_def def = scatter(20, 20, 1, 5);
-    scrap_spot before[20], hosts[20], clients[20];
+    scrap_sector_spot before[20], hosts[20], clients[20];
     assert_ok(scrap_sectors_enter(host->sectors, 1));
     scrap_sectors_place(host->sectors, &def, before, 20);
     assert_ok(scrap_sectors_enter(host->sectors, 2));
@@ -95,7 +95,7 @@ static void spots_keep_clear_of_what_they_avoid(void **state) {
         assert_ok(scrap_sectors_enter(r->sectors, number));
         assert_ok(scrap_sectors_keep_out_box(r->sectors, (scrap_aabb){{-30, -30}, {30, 30}}, HAZARDS));
         assert_ok(scrap_sectors_keep_out_circle(r->sectors, scrap_v2(70, 70), 20, ROCKS));
-        scrap_spot spots[28];
+        scrap_sector_spot spots[28];
         scrap_placement_def holes = scatter(6, 8, 4, 10), rocks = scatter(20, 0, 3, 0);
         holes.gap = rocks.gap = 2;
         rocks.avoids = ROCKS;
@@ -103,7 +103,7 @@ static void spots_keep_clear_of_what_they_avoid(void **state) {
         counts[hole_count]++;
         assert_int_equal(scrap_sectors_place(r->sectors, &rocks, spots + hole_count, 20), 20);
         for (uint32_t i = 0; i < hole_count + 20; i++) {
-            scrap_spot spot = spots[i];
+            scrap_sector_spot spot = spots[i];
             assert_between(spot.radius, i < hole_count ? 4 : 3, i < hole_count ? 10 : 3);
             assert_true(scrap_max(fabsf(spot.position.x), fabsf(spot.position.y)) + spot.radius <= 100);
             assert_true(scrap_vec2_distance(spot.position, scrap_v2(70, 70)) >= 22 + spot.radius);
@@ -130,7 +130,7 @@ static void distances_hold_for_rings_thin_and_wide(void **state) {
         def.min_distance = rings[i][0];
         def.max_distance = rings[i][1];
         def.layers = 0;
-        scrap_spot spots[200];
+        scrap_sector_spot spots[200];
         assert_int_equal(scrap_sectors_place(r->sectors, &def, spots, 200), 200);
         for (size_t k = 0; k < COUNT_OF(spots); k++) {
             assert_between(scrap_vec2_distance(spots[k].position, def.center), rings[i][0] - 1e-4,
@@ -144,7 +144,7 @@ static void distances_hold_for_rings_thin_and_wide(void **state) {
 static void a_crowded_sector_gives_fewer_and_says_why(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 1);
-    scrap_spot spots[80];
+    scrap_sector_spot spots[80];
     scrap_placement_def def = scatter(3, 0, 80, 0);
     assert_int_equal(scrap_sectors_place(r->sectors, &def, spots, 80), 1);
     assert_non_null(strstr(scrap_sim_last_error(r->sim), "only 1 of 3"));
@@ -178,14 +178,14 @@ static void it_draws_its_areas_when_asked(void **state) {
     close_rig(r);
 }
 
-static scrap_result place_one(rig *r, const scrap_placement_def *def, scrap_spot *spot) {
+static scrap_result place_one(rig *r, const scrap_placement_def *def, scrap_sector_spot *spot) {
     return scrap_sectors_place(r->sectors, def, spot, 1) ? SCRAP_OK : SCRAP_ERROR_ARGUMENT;
 }
 
 static void bad_arguments_change_nothing(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 1);
-    scrap_spot spot;
+    scrap_sector_spot spot;
     scrap_placement_def def = scatter(1, 0, NAN, 0);
     assert_bad(r->sim, place_one(r, &def, &spot), "min_radius");
     def = scrap_default_placement();

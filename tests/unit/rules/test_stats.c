@@ -84,7 +84,7 @@ static void overlapping_modifiers_end_at_exactly_the_base(void **state) {
         if (tick == 60)
             add(r, modifier(SPEED, SCRAP_MODIFY_MULTIPLY, 1.5f, 2));
         assert_exactly(value_of(r, SPEED), tick < 60 ? 12 : tick < 120 ? 18 : tick < 180 ? 12 : 8);
-        scrap_stats_event event = {0};
+        scrap_modifier_event event = {0};
         bool ends = tick == 120 || tick == 180;
         assert_int_equal(scrap_stats_events(r->stats, 0, &event, 1), ends);
         assert_true(!ends || (event.kind == SCRAP_MODIFIER_EXPIRED && event.sheet_user == 9));
@@ -173,7 +173,7 @@ static void modifiers_are_walked_by_age_and_each_ends_once(void **state) {
     assert_false(scrap_modifier_next(r->stats, r->sheet, &at));
     assert_false(scrap_modifier_next(r->stats, r->sheet, &gone));
     assert_ok(scrap_sheet_destroy(r->stats, r->sheet));
-    scrap_stats_event events[8];
+    scrap_modifier_event events[8];
     assert_int_equal(scrap_stats_events(r->stats, 0, events, 8), 3);
     assert_true(events[2].kind == SCRAP_MODIFIER_REMOVED && SCRAP_ID_EQUAL(events[2].modifier, newer));
     assert_false(scrap_sheet_exists(r->stats, r->sheet));

@@ -20,7 +20,7 @@ static const scrap_wave_group groups[] = {
     {.wave = 1, .kind = BAT, .count = 5, .batch = 2, .interval = 1, .user = 9},
     {.wave = 1, .kind = OGRE, .count = 1, .delay = 0.5f},
     {.wave = 2, .kind = OGRE, .count = 4}};
-static const scrap_wave_draw roster[] = {
+static const scrap_roster_entry roster[] = {
     {.kind = BAT, .weight = 3, .last_wave = 30},
     {.kind = OGRE, .weight = 1, .cost = 4, .first_wave = 5},
     {.kind = IMP, .weight = 2, .weight_gain = -0.25f, .min_count = 2, .max_count = 3}};
@@ -159,9 +159,9 @@ static void a_crowd_holds_spawns_and_lingering_ends_a_wave(void **state) {
     assert_int_equal(step(r, 1, 4).phase, SCRAP_WAVES_PAUSE);
     assert_int_equal(step(r, 100, 3).spawned, 0);
     assert_int_equal(step(r, 1, 2).spawned, 1);
-    assert_ok(scrap_waves_advance(r->waves));
+    assert_ok(scrap_waves_move_on(r->waves));
     assert_int_equal(step(r, 0, 0).to_come, 0);
-    assert_ok(scrap_waves_advance(r->waves));
+    assert_ok(scrap_waves_move_on(r->waves));
     assert_int_equal(step(r, 0, 0).wave, 4);
     assert_ok(scrap_waves_stop(r->waves));
     assert_int_equal(step(r, 100, 0).phase, SCRAP_WAVES_IDLE);
@@ -187,7 +187,7 @@ static void bad_tables_are_refused_by_row(void **state) {
     BAD(def.groups = many, "delay");
     many[0].count = 0;
     BAD(def.groups = many, "count is 0");
-    BAD((def.roster = &(scrap_wave_draw){.weight = -1}, def.roster_count = 1), "roster[0]");
+    BAD((def.roster = &(scrap_roster_entry){.weight = -1}, def.roster_count = 1), "roster[0]");
     BAD(def.repeat_from = 3, "repeat_from");
     BAD(def.draw_batch = 0, "draw_batch");
     BAD(def.max_pace = 0, "max_pace");
@@ -213,7 +213,7 @@ static void play(rig *r, scrap_rng *rng) {
 static scrap_result flood(rig *r) {
     scrap_result result = scrap_waves_start(r->waves, 1);
     for (int i = 0; i < 200 && result == SCRAP_OK; i++)
-        result = scrap_waves_advance(r->waves);
+        result = scrap_waves_move_on(r->waves);
     return result;
 }
 

@@ -67,7 +67,7 @@ static void lines_join_categories_by_name_and_by_list(void **state) {
     stage on = stage_open(&def, 1);
     const uint32_t expected[] = {1, 1, 1, 2, 3, 1, 1, 0, 0};
     for (uint32_t category = 0; category < COUNT_OF(expected); category++)
-        assert_int_equal(scrap_announcer_category_lines(on.announcer, category), expected[category]);
+        assert_int_equal(scrap_announcer_category_line_count(on.announcer, category), expected[category]);
     assert_int_equal(scrap_announcer_find_category(on.announcer, "Death"), DEATH);
     assert_int_equal(scrap_announcer_find_category(on.announcer, "dea"), SCRAP_NO_CATEGORY);
     assert_int_equal(scrap_announcer_find_line(on.announcer, "briefing_01"), SCRAP_NO_LINE);

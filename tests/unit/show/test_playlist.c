@@ -10,7 +10,7 @@ static void every_track_plays_once_a_round_and_none_twice_running(void **state) 
     for (uint64_t seed = 0; seed < 200; seed++) {
         uint32_t count = counts[seed % COUNT_OF(counts)];
         scrap_playlist music;
-        assert_ok(scrap_playlist_init(&music, count, seed));
+        assert_ok(scrap_playlist_start(&music, count, seed));
         for (int round = 0; round < 10; round++) {
             uint64_t heard = 0;
             for (uint32_t i = 0; i < count; i++) {
@@ -29,7 +29,7 @@ static void every_opening_pair_is_as_likely(void **state) {
     int pairs[3][3] = {{0}};
     for (uint64_t seed = 0; seed < 6000; seed++) {
         scrap_playlist music;
-        assert_ok(scrap_playlist_init(&music, 3, seed));
+        assert_ok(scrap_playlist_start(&music, 3, seed));
         uint32_t first = music.track;
         pairs[first][scrap_playlist_next(&music)]++;
     }
@@ -41,7 +41,7 @@ static void every_opening_pair_is_as_likely(void **state) {
 static void a_lone_track_repeats(void **state) {
     (void)state;
     scrap_playlist music;
-    assert_ok(scrap_playlist_init(&music, 1, 9));
+    assert_ok(scrap_playlist_start(&music, 1, 9));
     assert_int_equal(scrap_playlist_next(&music), 0);
     assert_int_equal(music.serial, 2);
 }
@@ -50,7 +50,7 @@ static void a_stop_holds_the_place_and_time_carries_over(void **state) {
     (void)state;
     const float lengths[] = {10, 10, 10};
     scrap_playlist music;
-    assert_ok(scrap_playlist_init(&music, 3, 4));
+    assert_ok(scrap_playlist_start(&music, 3, 4));
     uint32_t first = music.track;
     assert_false(scrap_playlist_advance(&music, lengths, 4));
     scrap_playlist_stop(&music);
@@ -69,10 +69,10 @@ static void bad_input_changes_nothing_and_never_hangs(void **state) {
     const float empty[] = {0, 0};
     scrap_playlist music = {0};
     assert_int_equal(scrap_playlist_next(&music), 0);
-    assert_int_equal(scrap_playlist_init(&music, 0, 1), SCRAP_ERROR_ARGUMENT);
-    assert_int_equal(scrap_playlist_init(&music, SCRAP_MAX_TRACKS + 1, 1), SCRAP_ERROR_ARGUMENT);
-    assert_int_equal(scrap_playlist_init(NULL, 2, 1), SCRAP_ERROR_ARGUMENT);
-    assert_ok(scrap_playlist_init(&music, 2, 1));
+    assert_int_equal(scrap_playlist_start(&music, 0, 1), SCRAP_ERROR_ARGUMENT);
+    assert_int_equal(scrap_playlist_start(&music, SCRAP_MAX_TRACKS + 1, 1), SCRAP_ERROR_ARGUMENT);
+    assert_int_equal(scrap_playlist_start(NULL, 2, 1), SCRAP_ERROR_ARGUMENT);
+    assert_ok(scrap_playlist_start(&music, 2, 1));
     assert_false(scrap_playlist_advance(&music, empty, NAN));
     assert_false(scrap_playlist_advance(&music, NULL, 1));
     assert_int_equal(music.serial, 1);

@@ -98,7 +98,7 @@ static void shake_camera_and_playlist_rewind_in_a_block(void **state) {
     show *now = block;
     now->camera = scrap_camera_make(scrap_v2(800, 600), 20);
     now->shake = scrap_shake_make(1);
-    assert_ok(scrap_playlist_init(&now->music, 3, 1));
+    assert_ok(scrap_playlist_start(&now->music, 3, 1));
     play(sim, now, 100);
     scrap_snapshot snapshot = {0};
     assert_ok(scrap_snapshot_take(sim, &snapshot));

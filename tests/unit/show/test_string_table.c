@@ -154,7 +154,7 @@ static void null_is_harmless(void **state) {
     assert_int_equal(scrap_string_table_create(&def, NULL), SCRAP_ERROR_ARGUMENT);
     assert_string_equal(scrap_string_text(NULL, 0, "key"), "key");
     assert_string_equal(scrap_string_text(*state, 0, NULL), "");
-    assert_int_equal(scrap_string_table_rows(NULL) + scrap_string_table_match(NULL, "en"), 0);
+    assert_int_equal(scrap_string_table_row_count(NULL) + scrap_string_table_match(NULL, "en"), 0);
     assert_int_equal(scrap_string_format(*state, 0, "play", NULL, 1, text, 8), SCRAP_ERROR_ARGUMENT);
     assert_string_equal(text, "");
     assert_int_equal(scrap_string_format(*state, 0, "play", NULL, 0, NULL, 8), SCRAP_ERROR_ARGUMENT);
