@@ -66,7 +66,7 @@ static void an_added_state_contributes_and_hands_back(void **state) {
 static void a_ghost_passes_through_and_is_dug_out_after(void **state) {
     rig *g = *state;
     scrap_movement_state_def def = scrap_default_movement_state();
-    def.flags = SCRAP_STATE_GHOST | SCRAP_STATE_WEIGHTLESS;
+    def.flags = SCRAP_MOVEMENT_STATE_GHOST | SCRAP_MOVEMENT_STATE_WEIGHTLESS;
     for (int i = 0; i < SCRAP_MAX_ADDED_STATES; i++)
         assert_ok(scrap_characters_add_state(g->characters, &def, NULL));
     assert_refused(g->sim, scrap_characters_add_state(g->characters, &def, NULL), SCRAP_ERROR_FULL, "16");
@@ -275,7 +275,7 @@ static void play_in_yard(rig *g, scrap_rng *rng) {
     yard *y = (yard *)g;
     look_at_hero(g);
     y->tally->states_seen |= 1u << g->now.movement | 8u << g->now.grapple;
-    if (scrap_timer_tick(&y->tally->cooldown)) {
+    if (scrap_timer_step(&y->tally->cooldown)) {
         scrap_vec2 way = scrap_rng_on_circle(rng, 1);
         scrap_body_id crate = y->crates[scrap_rng_below(rng, 50)];
         y->tally->move = V(way.x, 0, way.y);
