@@ -144,7 +144,7 @@ const scrap_ability wick_cards[WICK_CARD_COUNT] = {
     [WICK_QUICK_FLINT] = {.name = "Quick Flint", .description = "Attack 15% faster.",
         .max_stacks = 6, .effects = {{WICK_STAT_FIRE_RATE, SCRAP_MODIFY_PERCENT, 0.15f}}},
     [WICK_WHITE_HEAT] = {.name = "White Heat", .description = "Your shots do 50% more damage.",
-        .projectile_fired = heat_shot},
+        .max_stacks = 4, .projectile_fired = heat_shot},
     [WICK_FIREFLY] = {.name = "Firefly", .description = "Every 7th attack adds a shot that seeks its mark.",
         ONCE, VOLLEY(7, FIREFLY, 1, 0.6f, 0)},
     [WICK_AWL] = {.name = "Awl", .description = "Every 5th attack pierces three enemies.",

@@ -58,7 +58,7 @@ static void fly(wick_game *game, wick_input input) {
     const float margin = 0.3f;
     scrap_vec2 reached = scrap_vec2_add_scaled(moth->position, moth->velocity, WICK_TICK);
     moth->previous = moth->position;
-    moth->position.x = scrap_clamp(reached.x, -WICK_HALF_WIDTH + 2 * margin, WICK_HALF_WIDTH - 2 * margin);
+    moth->position.x = scrap_clamp(reached.x, -WICK_HALF_WIDTH + 2 * margin, WICK_HALF_WIDTH - 3 * margin);
     moth->position.y = scrap_clamp(reached.y, WICK_GROUND + margin, WICK_HALF_HEIGHT - margin);
     moth->velocity.x = moth->position.x == reached.x ? moth->velocity.x : 0;
     moth->velocity.y = moth->position.y == reached.y ? moth->velocity.y : 0;

@@ -5,10 +5,11 @@
 #define TOWER_INTERVAL 4.5f
 #define SPAWN_X (WICK_HALF_WIDTH + WICK_TOWER_WIDTH)
 #define MAX_SWAY 1.2f
-/* Each wave after the table's last multiplies every enemy's health by this. */
-#define TOUGHENING 1.07f
+/* Each wave after the last soft one multiplies every enemy's health by this, so the waves outgrow any deck. */
+#define TOUGHENING 1.08f
 
 enum {
+    LAST_SOFT_WAVE = 8,
     REPEATED_WAVES = 5,
     STRING_LENGTH = 5 /* Flyers that share an entrance, nose to tail. */
 };
@@ -44,6 +45,10 @@ scrap_result wick_create_waves(wick_game *game) {
     return scrap_waves_create(game->sim, &def, &game->waves);
 }
 
+static float toughness(uint32_t wave) {
+    return wave > LAST_SOFT_WAVE ? scrap_min(scrap_pow(TOUGHENING, (float)(wave - LAST_SOFT_WAVE)), 1e6f) : 1;
+}
+
 /* NULL when there is no room for another. */
 static wick_enemy *add_enemy(wick_game *game, wick_role role, uint32_t kind, scrap_vec2 at,
                              scrap_item_id *id) {
@@ -61,12 +66,11 @@ static wick_enemy *add_enemy(wick_game *game, wick_role role, uint32_t kind, scr
     }
     const wick_kind *row = &game->content->kinds[kind];
     wick_make_body(game, wick_user_of(*id), at, scrap_circle(row->radius), WICK_ENEMY_SHAPE, &enemy->body);
-    uint32_t last = last_wave(game->content), beyond = game->run->wave > last ? game->run->wave - last : 0;
     scrap_health_def def = scrap_default_health();
     def.team = WICK_TEAM_PESTS;
     def.user = wick_user_of(*id);
     def.body = enemy->body;
-    def.max = (float)row->health * scrap_min(scrap_pow(TOUGHENING, (float)beyond), 1e6f);
+    def.max = floorf((float)row->health * toughness(game->run->wave));
     scrap_health_create(game->healths, &def, &enemy->life);
     return enemy;
 }
