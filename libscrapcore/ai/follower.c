@@ -3,8 +3,15 @@
 #include "base/parts.h"
 #include "base/snapshot.h"
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
 enum {
-    WORD_BITS = 64
+    WORD_BITS = 64,
+    BATCH = 256 /* Followers whose lanes fit the first-level cache. */
 };
 
 static const scrap_follower_def default_follower = {.speed = 1};
@@ -37,11 +44,11 @@ static inline void load_piece(sc_follower_lanes *lanes, uint32_t lane, const sc_
         float sign = mirror_sign(follower, axis);
         const float *from = piece->terms[axis];
         float a = from[0] * sign + offset[axis], b = from[1] * sign, c = from[2] * sign, d = from[3] * sign;
-        lanes->terms[axis][0][lane] = a;
-        lanes->terms[axis][1][lane] = b;
-        lanes->terms[axis][2][lane] = c;
-        lanes->terms[axis][3][lane] = d;
-        lanes->position[axis][lane] = sc_cubic(a, b, c, d, along);
+        lanes->axes[axis].terms[0][lane] = a;
+        lanes->axes[axis].terms[1][lane] = b;
+        lanes->axes[axis].terms[2][lane] = c;
+        lanes->axes[axis].terms[3][lane] = d;
+        lanes->axes[axis].position[lane] = sc_cubic(a, b, c, d, along);
     }
 }
 
@@ -231,35 +238,58 @@ static scrap_result change_piece(scrap_splines *splines, uint32_t i) {
     return SCRAP_OK;
 }
 
-/* Returns the lanes that have left their piece, as bits. It has no branch, so that compilers vectorise it. */
-static inline uint32_t advance(sc_follower_lanes *lanes) {
+static inline void evaluate(sc_follower_lanes *lanes, int axis) {
+    sc_lane_axis *to = &lanes->axes[axis];
+    for (int lane = 0; lane < SC_LANES; lane++)
+        to->position[lane] = sc_cubic(to->terms[0][lane], to->terms[1][lane], to->terms[2][lane], to->terms[3][lane], lanes->along[lane]);
+}
+
+/* Returns the lanes that have left their piece, as bits. Its loops have no branch, so compilers vectorise them. */
+static inline uint32_t advance(sc_follower_lanes *lanes, bool in_3d) {
     static const uint32_t lane_bits[SC_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
     uint32_t left = 0;
     for (int lane = 0; lane < SC_LANES; lane++) {
         float along = lanes->along[lane] + lanes->stride[lane];
         lanes->along[lane] = along;
         left |= lane_bits[lane] & (0 - (uint32_t)((along < 0) | (along > lanes->length[lane])));
-#define EVALUATE(axis)                                                                                       \
-    lanes->position[axis][lane] = sc_cubic(lanes->terms[axis][0][lane], lanes->terms[axis][1][lane],         \
-                                           lanes->terms[axis][2][lane], lanes->terms[axis][3][lane], along)
-        EVALUATE(0);
-        EVALUATE(1);
-        EVALUATE(2);
-#undef EVALUATE
     }
+    evaluate(lanes, 0);
+    evaluate(lanes, 1);
+    if (in_3d)
+        evaluate(lanes, 2);
     return left;
+}
+
+/* Lists the followers that need another piece, and asks for their records on the way. */
+static uint32_t advance_batch(scrap_splines *splines, uint32_t first, uint32_t end, uint32_t *leavers) {
+    uint32_t count = 0;
+    for (; first < end; first += WORD_BITS) {
+        uint64_t left = 0;
+        for (uint32_t i = 0; i < WORD_BITS && first + i < end; i += SC_LANES)
+            left |= (uint64_t)advance(&splines->lanes[(first + i) / SC_LANES], splines->any_3d) << i;
+        for (; left; left &= left - 1) {
+            leavers[count] = first + sc_lowest_bit(left);
+            PREFETCH(&splines->followers[leavers[count]].spline);
+            count++;
+        }
+    }
+    return count;
 }
 
 scrap_result scrap_splines_step(scrap_splines *splines) {
     SC_REQUIRE_SYSTEM(splines);
     SC_TRY(SC_IN_TICK(splines->sim));
-    for (uint32_t first = 0; first < splines->slots.end; first += WORD_BITS) {
-        uint32_t count = sc_min_u32(WORD_BITS, splines->slots.end - first);
-        uint64_t left = 0;
-        for (uint32_t i = 0; i < count; i += SC_LANES)
-            left |= (uint64_t)advance(&splines->lanes[(first + i) / SC_LANES]) << i;
-        for (; left; left &= left - 1)
-            SC_TRY(change_piece(splines, first + sc_lowest_bit(left)));
+    for (uint32_t first = 0; first < splines->slots.end; first += BATCH) {
+        uint32_t leavers[BATCH];
+        uint32_t count = advance_batch(splines, first, sc_min_u32(first + BATCH, splines->slots.end), leavers);
+        for (uint32_t i = 0; i < count; i++) {
+            const sc_follower *follower = &splines->followers[leavers[i]];
+            const sc_piece *piece = sc_spline_piece(&splines->splines[follower->spline.index], follower->piece);
+            PREFETCH(&piece->length);
+            PREFETCH(piece + 1);
+        }
+        for (uint32_t i = 0; i < count; i++)
+            SC_TRY(change_piece(splines, leavers[i]));
     }
     return SCRAP_OK;
 }
@@ -267,7 +297,7 @@ scrap_result scrap_splines_step(scrap_splines *splines) {
 static scrap_vec3 position_at(const scrap_splines *splines, uint32_t i) {
     const sc_follower_lanes *lanes = &splines->lanes[i / SC_LANES];
     uint32_t lane = i % SC_LANES;
-    return scrap_v3(lanes->position[0][lane], lanes->position[1][lane], lanes->position[2][lane]);
+    return scrap_v3(lanes->axes[0].position[lane], lanes->axes[1].position[lane], lanes->axes[2].position[lane]);
 }
 
 scrap_vec3 scrap_follower_position3(const scrap_splines *splines, scrap_follower_id follower) {
@@ -282,8 +312,8 @@ scrap_vec2 scrap_follower_position(const scrap_splines *splines, scrap_follower_
 
 static void copy_lanes(const sc_follower_lanes *restrict lanes, scrap_vec2 *restrict positions) {
     for (int lane = 0; lane < SC_LANES; lane++) {
-        positions[lane].x = lanes->position[0][lane];
-        positions[lane].y = lanes->position[1][lane];
+        positions[lane].x = lanes->axes[0].position[lane];
+        positions[lane].y = lanes->axes[1].position[lane];
     }
 }
 

@@ -114,6 +114,7 @@ scrap_result scrap_spline_create(scrap_splines *splines, const scrap_spline_def 
     scrap_result result = make_spline(splines->sim, &own, &made);
     if (result == SCRAP_OK) {
         splines->splines[index] = made;
+        splines->any_3d |= own.points3 != NULL;
         sc_followers_refresh(splines, index);
         *spline = (scrap_spline_id){index, made.serial};
     } else {

@@ -45,11 +45,15 @@ typedef struct sc_follower {
     uint32_t piece, mode, mirror, finished;
 } sc_follower;
 
+typedef struct sc_lane_axis {
+    float terms[4][SC_LANES];
+    float position[SC_LANES];
+} sc_lane_axis;
+
 /* What a step touches. All but `along` follows from the state, and a free lane is all zero. */
 typedef struct sc_follower_lanes {
     float along[SC_LANES], stride[SC_LANES], length[SC_LANES];
-    float terms[3][4][SC_LANES];
-    float position[3][SC_LANES];
+    sc_lane_axis axes[3];
 } sc_follower_lanes;
 
 struct scrap_splines {
@@ -60,6 +64,7 @@ struct scrap_splines {
     sc_follower *followers;
     sc_follower_lanes *lanes;
     float tick_seconds;
+    bool any_3d; /* Until a 3D spline is made, no follower's z changes in a step. */
     sc_events events;
 };
 

@@ -123,7 +123,7 @@ static void read_name(row at, uint32_t column, char *name) {
     size_t length = strlen(text);
     if (length == 0 || length >= WICK_NAME_SIZE ||
         strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ") < length) {
-        report(at, column, "a name is 1 to 31 letters from a to z, digits, spaces, '_' or '-'.");
+        report(at, column, "a name is 1 to 31 letters from a to z, digits, spaces, '_' or '-'");
         return;
     }
     for (size_t i = 0; i < length; i++)
@@ -151,7 +151,7 @@ static void read_spline(row at) {
     wick_spline *spline = &at.content->splines[at.content->spline_count];
     read_name(at, WICK_SPLINE_NAME, spline->name);
     if (*spline->name && find_spline(at.content, spline->name) < at.content->spline_count)
-        report(at, WICK_SPLINE_NAME, "an earlier row has that name.");
+        report(at, WICK_SPLINE_NAME, "an earlier row has that name");
     const char *mistake = wick_parse_points(text_of(at, WICK_SPLINE_POINTS), spline);
     if (mistake)
         report(at, WICK_SPLINE_POINTS, mistake);
@@ -167,12 +167,12 @@ static wick_paths read_paths(row at, uint32_t column) {
         snprintf(name, sizeof name, "%.*s", (int)length, text);
         text += length;
         if (paths.count == WICK_MAX_PATHS) {
-            report(at, column, "it may name at most 8 splines.");
+            report(at, column, "it may name at most 8 splines");
             break;
         }
         paths.splines[paths.count] = find_spline(at.content, name);
         if (paths.splines[paths.count++] == at.content->spline_count) {
-            snprintf(cause, sizeof cause, "splines.csv has no spline named \"%s\".", name);
+            snprintf(cause, sizeof cause, "splines.csv has no spline named \"%s\"", name);
             report(at, column, cause);
         }
     }
@@ -191,7 +191,7 @@ static void read_kind(row at) {
     wick_kind *kind = &at.content->kinds[at.content->kind_count];
     read_name(at, NAME, kind->name);
     if (*kind->name && find_kind(at.content, kind->name) < at.content->kind_count)
-        report(at, NAME, "an earlier row has that name.");
+        report(at, NAME, "an earlier row has that name");
     if (*text_of(at, SPRITE))
         read_name(at, SPRITE, kind->sprite);
     else
@@ -206,7 +206,7 @@ static void read_kind(row at) {
     kind->entrances = read_paths(at, ENTRANCES);
     kind->charges = read_paths(at, CHARGES);
     if (kind->flies && kind->entrances.count == 0)
-        report(at, ENTRANCES, "an enemy that flies needs at least one.");
+        report(at, ENTRANCES, "an enemy that flies needs at least one");
     at.content->kind_count++;
 }
 
@@ -221,7 +221,7 @@ static void insert_group(row at, wick_group group) {
         formations += content->kinds[content->groups[place - 1].kind].flies;
     if (groups > SCRAP_MAX_WAVE_GROUPS ||
         (content->kinds[group.kind].flies && formations > WICK_MAX_FORMATIONS))
-        report(at, WAVE, "a wave has at most 5 formations, and 32 rows.");
+        report(at, WAVE, "a wave has at most 5 formations, and 32 rows");
 }
 
 static void read_group(row at) {
@@ -229,14 +229,14 @@ static void read_group(row at) {
     wick_group group = {.wave = whole(at, WAVE, 1, WICK_MAX_GROUPS)};
     group.kind = find_kind(at.content, text_of(at, ENEMY));
     if (group.kind == at.content->kind_count) {
-        report(at, ENEMY, "enemies.csv has no enemy of that name.");
+        report(at, ENEMY, "enemies.csv has no enemy of that name");
         return;
     }
     group.count = whole(at, COUNT, 1, WICK_MAX_MEMBERS);
     group.delay = optional(at, DELAY, 0, 600, 0);
     group.tower = optional(at, TOWER, 0, 5, 0);
     if (group.tower > 0 && (group.tower < 0.5f || at.content->kinds[group.kind].flies))
-        report(at, TOWER, "a tower is 0.5 to 5 high, and only an enemy that walks can stand on one.");
+        report(at, TOWER, "a tower is 0.5 to 5 high, and only an enemy that walks can stand on one");
     if (at.content->kinds[group.kind].flies) {
         group.layout = choice(at, LAYOUT, layouts, COUNT_OF(layouts));
         group.chargers = *text_of(at, CHARGERS) ? whole(at, CHARGERS, 0, 6) : 1;
@@ -253,7 +253,7 @@ static void check_no_wave_is_missing(scrap_table *table, wick_content *content) 
         row at = {table, 0, content};
         while (whole(at, WAVE, 1, WICK_MAX_GROUPS) != content->groups[i].wave)
             at.index++;
-        report(at, WAVE, "no row has the wave before it.");
+        report(at, WAVE, "no row has the wave before it");
     }
 }
 
@@ -269,7 +269,7 @@ static void check_format(scrap_table *table) {
     uint32_t column = scrap_table_find_column(table, "format");
     for (row at = {table, 0, NULL}; at.index < scrap_table_row_count(table); at.index++)
         if (*text_of(at, column) && whole(at, column, 1, INT32_MAX) > WICK_FORMAT_VERSION)
-            report(at, column, "the file is from a later version of the game.");
+            report(at, column, "the file is from a later version of the game");
 }
 
 static bool read_file(const wick_source *source, const file_plan *plan, wick_content *content) {
@@ -282,7 +282,7 @@ static bool read_file(const wick_source *source, const file_plan *plan, wick_con
     check_format(table);
     for (row at = {table, 0, content}; at.index < rows && at.index < plan->max_rows; at.index++)
         plan->read_row(at);
-    snprintf(cause, sizeof cause, "the file may have at most %u rows.", plan->max_rows);
+    snprintf(cause, sizeof cause, "the file may have at most %u rows", plan->max_rows);
     if (rows > plan->max_rows)
         scrap_table_report(table, plan->max_rows, 0, cause);
     if (plan->check && scrap_table_problem_count(table) == 0)

@@ -49,14 +49,14 @@ const char *wick_parse_points(const char *text, wick_spline *spline) {
     for (spline->count = 0; *text; spline->count++) {
         double x, y;
         if (!read_point(&text, &x, &y))
-            return "each point must be two numbers in brackets, such as (-1.5 2).";
+            return "each point must be two numbers in brackets, such as (-1.5 2)";
         if (!(fabs(x) <= WICK_MAX_COORDINATE && fabs(y) <= WICK_MAX_COORDINATE))
-            return "each coordinate must be from -50 to 50.";
+            return "each coordinate must be from -50 to 50";
         if (spline->count == WICK_MAX_POINTS)
-            return "a spline has at most 32 points.";
+            return "a spline has at most 32 points";
         spline->points[spline->count] = scrap_v2(wick_round_coordinate(x), wick_round_coordinate(y));
     }
-    return wick_spline_has_length(spline) ? NULL : "a spline needs at least two points that differ.";
+    return wick_spline_has_length(spline) ? NULL : "a spline needs at least two points that differ";
 }
 
 static char *write_number(char *text, const char *before, float value) {

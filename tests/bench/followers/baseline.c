@@ -1,6 +1,6 @@
 #include "baseline.h"
 
-static scrap_vec2 evaluate(const plain_spline *spline, uint32_t sample, float fraction) {
+static inline scrap_vec2 evaluate(const plain_spline *spline, uint32_t sample, float fraction) {
     const scrap_vec2 *p = &spline->points[(size_t)(sample / SAMPLES_PER_SEGMENT) * 3];
     float t = ((float)(sample % SAMPLES_PER_SEGMENT) + fraction) / SAMPLES_PER_SEGMENT, u = 1 - t;
     float a = u * u * u, b = 3 * u * u * t, c = 3 * u * t * t, d = t * t * t;

@@ -153,6 +153,20 @@ static void offsets_and_mirrors_move_the_path(void **state) {
     close_rig(r);
 }
 
+static void a_follower_climbs_in_3d(void **state) {
+    (void)state;
+    rig *r = open_rig(&plan, 0);
+    scrap_spline_def def = scrap_default_spline();
+    def.points3 = (scrap_vec3[]){{0, 0, 0}, {5, 2, -9}, {0, 6, 4}};
+    def.point_count = 3;
+    scrap_spline_id rail;
+    assert_ok(scrap_spline_create(r->splines, &def, &rail));
+    scrap_follower_id id = follow(r, rail, SCRAP_FOLLOW_ONCE, 6);
+    for (int tick = 1; step(r, 1) == 0; tick++)
+        assert_near(scrap_vec3_distance(scrap_follower_position3(r->splines, id), scrap_spline_point3(r->splines, rail, (float)tick / 10)), 0, 1e-3);
+    close_rig(r);
+}
+
 static void a_follower_outlives_its_spline(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 0);
@@ -205,6 +219,7 @@ int main(void) {
         cmocka_unit_test(once_stops_until_it_is_turned_round),
         cmocka_unit_test(laps_and_turns_lose_no_distance),
         cmocka_unit_test(offsets_and_mirrors_move_the_path),
+        cmocka_unit_test(a_follower_climbs_in_3d),
         cmocka_unit_test(a_follower_outlives_its_spline),
         cmocka_unit_test(bad_arguments_change_nothing),
         cmocka_unit_test(followers_rewind),
