@@ -3,6 +3,7 @@ if cmocka.found()
   loopback_env = {'PYTHONPATH': meson.current_source_dir() / 'games', 'PYTHONDONTWRITEBYTECODE': '1'}
   subdir('unit')
   subdir('fuzz')
+  subdir('games/hellrot')
   subdir('games/numbrawler')
   subdir('games/sauthvia')
   subdir('games/slingshottr')

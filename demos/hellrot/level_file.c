@@ -2,6 +2,7 @@
 
 #include "rules/state.h"
 
+#include <float.h>
 #include <scrapcore/table_file.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,7 @@ static const char *const columns[COLUMN_COUNT] = {"kind",   "x",     "y",    "z"
                                                   "value",  "to_x",  "to_y", "to_z",     "text"};
 static const char *const materials[HELL_MATERIAL_COUNT] = {"stone", "plaster", "brick", "copper", "wood",
                                                            "run",   "brass",   "glaze", "glow"};
+static const char *const skies[HELL_SKY_COUNT] = {"morning", "noon", "dusk"};
 static const char *const decors[HELL_DECOR_COUNT] = {"lantern", "flag", "urn", "banner"};
 static const char *const ways[HELL_WAY_COUNT] = {"walk", "jump",  "wall-run", "climb",
                                                  "hook", "grind", "ride",     "fight"};
@@ -66,10 +68,7 @@ static const struct row_kind {
     [HELL_PIECE_TRIM] = {"trim", SHAPE, 0, 0, 0},
     [HELL_PIECE_BARRIER] = {"barrier", SIZED, 0, 0, 0},
     [HELL_PIECE_TITLE] = {"title", BIT(TEXT), 0, 0, 1},
-    [HELL_PIECE_SKY] = {"sky", BIT(COLOUR) | BIT(VALUE), 1, 1000, 1},
-    [HELL_PIECE_AMBIENT] = {"ambient", BIT(COLOUR), 0, 0, 1},
-    [HELL_PIECE_SUN] = {"sun", BIT(COLOUR) | TO, 0, 0, 1},
-    [HELL_PIECE_LIGHT] = {"light", AT | BIT(COLOUR) | BIT(VALUE), 0.1f, 100, 0},
+    [HELL_PIECE_SKY] = {"sky", BIT(TEXT), 0, 0, 1},
     [HELL_PIECE_DECOR] = {"decor", AT | BIT(HEIGHT) | BIT(TEXT), 0, 0, 0},
     [HELL_PIECE_SIGN] = {"sign", AT | BIT(WIDTH) | BIT(TEXT), 0, 0, 0},
     [HELL_PIECE_START] = {"start", AT, 0, 0, 1},
@@ -93,6 +92,8 @@ typedef struct reader {
     scrap_table *table;
     uint32_t row;
     uint32_t seen[ROW_KIND_COUNT];
+    float pit, lowest_spawn;
+    uint32_t lowest_spawn_row;
     struct {
         uint32_t points, last_row;
         scrap_vec3 last;
@@ -148,6 +149,8 @@ static uint32_t read_variant(const reader *in, uint32_t kind) {
     if (kind == HELL_PIECE_SCENE)
         return HELL_LEVEL_COUNT + read_choice(in, TEXT, hell_scene_names + HELL_LEVEL_COUNT,
                                               HELL_SCENE_COUNT - HELL_LEVEL_COUNT);
+    if (kind == HELL_PIECE_SKY)
+        return read_choice(in, TEXT, skies, COUNT_OF(skies));
     if (kind == HELL_PIECE_DECOR)
         return read_choice(in, TEXT, decors, COUNT_OF(decors));
     return kind == HELL_PIECE_ROUTE ? read_choice(in, TEXT, ways, COUNT_OF(ways)) : 0;
@@ -203,6 +206,12 @@ static bool read_row(reader *in, hell_piece *piece) {
     piece->variant = read_variant(in, kind);
     if (kind == HELL_PIECE_RAIL)
         check_rail_point(in, piece);
+    if (kind == HELL_PIECE_PIT)
+        in->pit = piece->at.y;
+    if (kind >= HELL_PIECE_START && kind <= HELL_PIECE_CHECKPOINT && piece->at.y < in->lowest_spawn) {
+        in->lowest_spawn = piece->at.y;
+        in->lowest_spawn_row = in->row;
+    }
     if (kind == FORMAT_ROW && *cell(in, VALUE) && piece->value != HELL_LEVEL_FORMAT)
         complain(in, VALUE, "this game reads levels of format 1.");
     return kind != FORMAT_ROW;
@@ -220,6 +229,8 @@ static bool is_whole(reader *in, const scrap_file_def *file, const hell_level *l
     for (uint32_t i = 0; i < HELL_MAX_RAILS; i++)
         if (in->rails[i].points == 1)
             scrap_table_report(in->table, in->rails[i].last_row, KIND, "a rail needs two points or more.");
+    if (in->seen[HELL_PIECE_PIT] && in->lowest_spawn <= in->pit)
+        scrap_table_report(in->table, in->lowest_spawn_row, Y, "the player must start above the pit.");
     if (scrap_table_problem_count(in->table) > 0)
         return false;
     if (!in->seen[FORMAT_ROW])
@@ -228,8 +239,7 @@ static bool is_whole(reader *in, const scrap_file_def *file, const hell_level *l
         return refuse(file, "it needs a row of each of the kinds title, start and pit.");
     if (level->count > HELL_MAX_PIECES)
         return refuse(file, "it has more than 2048 pieces.");
-    if (hell_level_find(level, HELL_PIECE_START)->at.y <= hell_level_find(level, HELL_PIECE_PIT)->at.y)
-        return refuse(file, "its start is not above its pit.");
+
     return true;
 }
 
@@ -244,7 +254,7 @@ static scrap_result read_level(scrap_table *table, const scrap_file_def *file, h
         return SCRAP_ERROR_MEMORY;
     char *texts = (char *)(pieces + rows);
     *level = (hell_level){pieces, 0, pieces};
-    reader in = {.table = table};
+    reader in = {.table = table, .lowest_spawn = FLT_MAX};
     for (; in.row < rows; in.row++) {
         hell_piece *piece = &pieces[level->count];
         if (!read_row(&in, piece))

@@ -48,7 +48,7 @@ typedef struct scrap_hit3 {
     scrap_vec3 normal;    /**< The unit vector from there towards the probe. */
     float fraction;       /**< Of a cast: how much of the move is free, 0 to 1. */
     float gap;            /**< Of a touch: metres between the two surfaces, negative if they overlap. */
-    uint32_t category;    /**< The solid's. */
+    uint32_t category;    /**< The solid's. A character takes 0 as 1. */
     uint32_t triangle;    /**< In a mesh, the triangle's number as it was given. Otherwise 0. */
     uint32_t reserved[4]; /**< Zero. */
 } scrap_hit3;

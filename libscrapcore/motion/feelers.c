@@ -20,7 +20,9 @@ static bool is_sound(const scrap_hit3 *hit) {
 static bool cast(const sc_step *step, const scrap_probe *probe, scrap_vec3 move, scrap_hit3 *hit) {
     const scrap_space *space = &step->system->space;
     *hit = (scrap_hit3){0};
-    return space->cast(space->user, probe, move, hit) && is_sound(hit);
+    bool found = space->cast(space->user, probe, move, hit) && is_sound(hit);
+    hit->category += hit->category == 0;
+    return found;
 }
 
 bool sc_feel_cast(const sc_step *step, scrap_vec3 move, uint64_t ignore, scrap_hit3 *hit) {
@@ -68,6 +70,7 @@ void sc_feel_contacts(sc_step *step, float reach) {
         bool counts = is_sound(&hits[i]);
         for (uint32_t j = 0; counts && j < count; j++)
             counts = !hides(&hits[j], &hits[i]);
+        hits[i].category += hits[i].category == 0;
         if (counts)
             step->contacts[step->contact_count++] = hits[i];
     }

@@ -6,7 +6,7 @@ It reads only the clean files of this repository. A test compares its tables wit
 import csv
 import sys
 
-VARIANT_PREFIXES = {'decor': 'HELL_DECOR_', 'route': 'HELL_WAY_', 'scene': 'HELL_SCENE_'}
+VARIANT_PREFIXES = {'decor': 'HELL_DECOR_', 'route': 'HELL_WAY_', 'scene': 'HELL_SCENE_', 'sky': 'HELL_SKY_'}
 VECTORS = {'at': ('x', 'y', 'z'), 'size': ('width', 'height', 'depth'), 'to': ('to_x', 'to_y', 'to_z')}
 
 

@@ -17,6 +17,7 @@ static const float blast_impulse = 900;
 static const float chain_damage = 6; /* Little enough to set a Bloater off, and not to kill it. */
 static const float crystal_blast_damage = 90;
 static const float enemy_shot_speed = 17;
+static const float stand_off = 2.5f; /* Nearer to the player, a Bloater would fill the view. */
 
 float hell_enemy_radius(const hell_enemy *enemy) {
     return enemy->kind == HELL_BLOATER
@@ -176,7 +177,7 @@ static scrap_vec3 elbow_room(const hell_game *game, const hell_enemy *enemy) {
         if (overlap > 0)
             push = scrap_vec3_add_scaled(push, scrap_vec3_normalize(apart), 12 * overlap);
     }
-    float too_near = hell_enemy_radius(enemy) + 0.9f - scrap_vec3_length(from_player);
+    float too_near = stand_off - scrap_vec3_length(from_player);
     return scrap_vec3_add_scaled(push, scrap_vec3_normalize(from_player), 40 * scrap_max(too_near, 0));
 }
 

@@ -42,15 +42,12 @@ typedef enum hell_piece_kind {
     HELL_PIECE_BARRIER, /* A box that is not seen, and gives no hold. */
 
     /* Looks. */
-    HELL_PIECE_TITLE,   /* `text`. */
-    HELL_PIECE_SKY,     /* `colour` of the horizon and of the fog, which hides all at `value` metres. */
-    HELL_PIECE_AMBIENT, /* `colour`. */
-    HELL_PIECE_SUN,     /* `colour`, shining along `to`. */
-    HELL_PIECE_LIGHT,   /* `colour`, reaching `value` metres from `at`. */
-    HELL_PIECE_DECOR,   /* The model `variant`, a hell_decor, `size.y` tall. It is only seen. */
-    HELL_PIECE_SIGN,    /* `text` about its middle `at`, `size.x` wide, for a reader who faces `turn`. The
-                           view fills in {move}, {look}, {jump}, {fire}, {hook} and {pull}, and the names
- {bloater} and {crystal}. */
+    HELL_PIECE_TITLE, /* `text`. */
+    HELL_PIECE_SKY,   /* The sky and its light: `variant`, a hell_sky. */
+    HELL_PIECE_DECOR, /* The model `variant`, a hell_decor, `size.y` tall. It is only seen. */
+    HELL_PIECE_SIGN,  /* `text` about its middle `at`, `size.x` wide, for a reader who faces `turn`. The
+                         view fills in {move}, {look}, {jump}, {fire}, {hook} and {pull}, and the names
+{bloater} and {crystal}. */
 
     /* Play. */
     HELL_PIECE_START,      /* Facing `turn`. */
@@ -81,6 +78,13 @@ typedef enum hell_material {
     HELL_MATERIAL_GLOW,  /* Shines in the piece's colour. */
     HELL_MATERIAL_COUNT
 } hell_material;
+
+typedef enum hell_sky {
+    HELL_SKY_MORNING,
+    HELL_SKY_NOON,
+    HELL_SKY_DUSK,
+    HELL_SKY_COUNT
+} hell_sky;
 
 typedef enum hell_decor {
     HELL_DECOR_LANTERN, /* Each stands on `at`, and faces a viewer who faces `turn`. */
