@@ -56,6 +56,7 @@ bench_physics = executable('bench-physics',
 test('scenes', bench_physics, args: '--check', suite: 'bench')
 
 # A folder NAME here builds the program bench-NAME, which `run NAME` starts.
+subdir('character')
 subdir('crowd')
 subdir('followers')
 subdir('net')
