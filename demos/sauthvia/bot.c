@@ -39,7 +39,7 @@ static void consider_shooting(outlook *seen, const wick_moth *moth, const wick_e
     float flight = way.x / (WICK_SPARK_SPEED - scrap_min(enemy->velocity.x, 0));
     float rise = way.y + enemy->velocity.y * flight;
     bool steady = enemy->role != WICK_FLYER || enemy->state == SCRAP_FLYER_SEATED;
-    float cost = fabsf(rise) + (steady ? 0 : 3) + (enemy->role == WICK_FLYER ? 0 : -1.5f);
+    float cost = fabsf(rise) + (steady ? 0 : 3.0f) + (enemy->role == WICK_FLYER ? 0 : -1.5f);
     if (way.x > 1.5f && cost < seen->aim_cost) {
         seen->aim_cost = cost;
         seen->aim_y = scrap_clamp(moth->position.y + rise, WICK_GROUND, WICK_HALF_HEIGHT);

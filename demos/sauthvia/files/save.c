@@ -46,8 +46,8 @@ static bool replace_cell(char *text, uint32_t line, const char *cell, const wick
             continue;
         size_t length = strlen(points);
         memmove(start + length, end, strlen(end) + 1);
-        memcpy(start, points,
-               length); // NOLINT(bugprone-not-null-terminated-result): it goes inside the text.
+        for (size_t i = 0; i < length; i++)
+            start[i] = points[i];
         return true;
     }
     return false;
