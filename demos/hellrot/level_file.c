@@ -134,7 +134,7 @@ static uint32_t read_colour(const reader *in) {
     if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
         return (uint32_t)strtoul(text + 1, NULL, 16);
     if (*text)
-        complain(in, COLOUR, "write it as # and six hex digits, such as #FFA040.");
+        complain(in, COLOUR, "write it as # and six hex digits, such as #FFA040");
     return 0xFFFFFF;
 }
 
@@ -158,17 +158,17 @@ static uint32_t read_variant(const reader *in, uint32_t kind) {
 
 static void check_row(reader *in, uint32_t kind) {
     char cause[80];
-    (void)snprintf(cause, sizeof cause, "every %s needs it.", kinds[kind].name);
+    (void)snprintf(cause, sizeof cause, "every %s needs it", kinds[kind].name);
     for (uint32_t which = 0; which < COLUMN_COUNT; which++)
         if ((kinds[kind].needs & BIT(which)) && !*cell(in, which))
             complain(in, which, cause);
-    (void)snprintf(cause, sizeof cause, "a level has at most %u of these.", (unsigned)kinds[kind].limit);
+    (void)snprintf(cause, sizeof cause, "a level has at most %u of these", (unsigned)kinds[kind].limit);
     if (in->seen[kind]++ == kinds[kind].limit && kinds[kind].limit > 0)
         complain(in, KIND, cause);
     if (kinds[kind].most == 0 && *cell(in, VALUE))
-        complain(in, VALUE, "this kind takes none.");
+        complain(in, VALUE, "this kind takes none");
     if (strlen(cell(in, TEXT)) > MAX_TEXT_BYTES)
-        complain(in, TEXT, "it is longer than 240 bytes.");
+        complain(in, TEXT, "it is longer than 240 bytes");
 }
 
 static void check_rail_point(reader *in, const hell_piece *point) {
@@ -176,12 +176,12 @@ static void check_rail_point(reader *in, const hell_piece *point) {
     if (number == 0)
         return;
     if ((float)number != point->value)
-        complain(in, VALUE, "a rail's number is a whole one.");
+        complain(in, VALUE, "a rail's number is a whole one");
     else if (in->rails[number - 1].points > 0 &&
              scrap_vec3_distance(in->rails[number - 1].last, point->at) < 0.1f)
-        complain(in, KIND, "it is within 0.1 m of the rail's point before it.");
+        complain(in, KIND, "it is within 0.1 m of the rail's point before it");
     else if (in->rails[number - 1].points++ == HELL_MAX_RAIL_POINTS)
-        complain(in, KIND, "a rail has at most 64 points.");
+        complain(in, KIND, "a rail has at most 64 points");
     in->rails[number - 1].last = point->at;
     in->rails[number - 1].last_row = in->row;
 }
@@ -213,7 +213,7 @@ static bool read_row(reader *in, hell_piece *piece) {
         in->lowest_spawn_row = in->row;
     }
     if (kind == FORMAT_ROW && *cell(in, VALUE) && piece->value != HELL_LEVEL_FORMAT)
-        complain(in, VALUE, "this game reads levels of format 1.");
+        complain(in, VALUE, "this game reads levels of format 1");
     return kind != FORMAT_ROW;
 }
 
@@ -228,9 +228,9 @@ static bool refuse(const scrap_file_def *file, const char *cause) {
 static bool is_whole(reader *in, const scrap_file_def *file, const hell_level *level) {
     for (uint32_t i = 0; i < HELL_MAX_RAILS; i++)
         if (in->rails[i].points == 1)
-            scrap_table_report(in->table, in->rails[i].last_row, KIND, "a rail needs two points or more.");
-    if (in->seen[HELL_PIECE_PIT] && in->lowest_spawn <= in->pit)
-        scrap_table_report(in->table, in->lowest_spawn_row, Y, "the player must start above the pit.");
+            scrap_table_report(in->table, in->rails[i].last_row, KIND, "a rail needs two points or more");
+    if (scrap_table_problem_count(in->table) == 0 && in->seen[HELL_PIECE_PIT] && in->lowest_spawn <= in->pit)
+        scrap_table_report(in->table, in->lowest_spawn_row, Y, "the player must start above the pit");
     if (scrap_table_problem_count(in->table) > 0)
         return false;
     if (!in->seen[FORMAT_ROW])

@@ -36,12 +36,20 @@ static bool is_wall(const sc_step *step, const scrap_hit3 *contact) {
     return contact->normal.y < 0.25f || !sc_feel_footing(step, contact).holds;
 }
 
+/* A runner who hops along a parapet wants to land, not to hang a hand's breadth above the floor. */
+static bool is_about_to_land(const sc_step *step) {
+    scrap_hit3 floor;
+    return sc_feel_ray(step, step->body->position, v3(0, -2 * step->def->step_height, 0), &floor) &&
+           floor.normal.y >= step->floor_cosine;
+}
+
 static bool can_hold(const sc_step *step, const scrap_hit3 *contact) {
     const sc_character *body = step->body;
     scrap_vec3 out = v3_normalize(v3_level(contact->normal));
     float steering_off = v3_dot(body->input.move, out), drifting_off = v3_dot(step->own, out);
     if (body->movement.state != SCRAP_MOVEMENT_WALL_TOUCH)
-        return steering_off < away && v3_dot(step->own, contact->normal) < 1;
+        return steering_off < away && v3_dot(step->own, contact->normal) < 1 &&
+               (steering_off < -away || !is_about_to_land(step));
     /* It follows a bend if it steers into it. At the end of a wall it runs straight on. */
     return v3_dot(contact->normal, body->normal) > 0.9999f || steering_off < -0.05f || drifting_off < 0.2f;
 }

@@ -147,6 +147,18 @@ static void a_leap_over_a_wall_never_grabs_on_the_way_up(void **state) {
     }
 }
 
+static void hops_along_a_parapet_keep_their_speed(void **state) {
+    rig *g = *state;
+    add_floor(g);
+    add_wall(g, 100, 0.9f);
+    stand(g, STILL);
+    hold(g, leaning(0), 0, 10);
+    for (int tick = 0; tick < 300; tick++) {
+        hold(g, leaning(0), tick % 70 ? 0 : JUMP, 1);
+        assert_near(level_speed(g), 6, 0.01);
+    }
+}
+
 static void a_grab_waits_for_the_fall_stops_dead_and_sinks(void **state) {
     rig *g = *state;
     add_wall(g, 100, 50);
@@ -301,6 +313,7 @@ int main(void) {
         IN_GYM(forces_and_impulses_follow_the_mass),
         IN_GYM(a_stride_moves_once_and_is_stopped_by_walls),
         IN_BOTH_GYMS(a_leap_over_a_wall_never_grabs_on_the_way_up),
+        IN_BOTH_GYMS(hops_along_a_parapet_keep_their_speed),
         IN_BOTH_GYMS(a_grab_waits_for_the_fall_stops_dead_and_sinks),
         IN_BOTH_GYMS(the_input_climbs_runs_and_does_not_drift),
         IN_BOTH_GYMS(a_climb_ends_on_top),
