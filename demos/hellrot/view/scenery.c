@@ -164,14 +164,13 @@ static void add_lifts(hellrot_scenery *scenery) {
 
 void hellrot_dress_level(hellrot_scenery *scenery, const hell_content *content, uint32_t level,
                          const hell_game *game) {
-    static const hellrot_hour hours[HELL_LEVEL_COUNT] = {HOUR_MORNING, HOUR_NOON, HOUR_DUSK, HOUR_MORNING,
-                                                         HOUR_DUSK};
     if (scenery->level == &content->levels[level] && scenery->has_rails == (game != NULL))
         return;
     hellrot_mesh *mesh = &scenery->mesh;
     scenery->level = &content->levels[level];
     scenery->has_rails = game != NULL;
-    scenery->weather = &hellrot_weathers[hours[level]];
+    const hell_piece *sky = hell_level_find(scenery->level, HELL_PIECE_SKY);
+    scenery->weather = &hellrot_weathers[sky ? sky->variant : HELL_SKY_MORNING];
     scenery->ornament_count = 0;
     scenery->edition++;
     hellrot_mesh_clear(mesh);

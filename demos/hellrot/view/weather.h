@@ -2,14 +2,8 @@
 #ifndef HELLROT_VIEW_WEATHER_H
 #define HELLROT_VIEW_WEATHER_H
 
+#include "hellrot/rules/level.h"
 #include "hellrot/view/mesh.h"
-
-typedef enum hellrot_hour {
-    HOUR_MORNING,
-    HOUR_NOON,
-    HOUR_DUSK,
-    HOUR_COUNT
-} hellrot_hour;
 
 typedef struct hellrot_weather {
     const char *sky; /* A sprite, with the sun in its middle column. */
@@ -17,7 +11,7 @@ typedef struct hellrot_weather {
     kit_color sunlight, skylight, groundlight, haze;
 } hellrot_weather;
 
-extern const hellrot_weather hellrot_weathers[HOUR_COUNT];
+extern const hellrot_weather hellrot_weathers[HELL_SKY_COUNT];
 
 /* Its -z points at the sun. */
 static inline scrap_quat hellrot_sunwards(const hellrot_weather *weather) {

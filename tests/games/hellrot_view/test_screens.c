@@ -31,7 +31,7 @@ static void check_assets(kit_app *app, uint32_t tick) {
         if (cue != HELL_CUE_LEVEL && cue != HELL_CUE_SCORE && cue != HELL_CUE_GAME_OVER)
             assert_non_null(hellrot_reactions[cue].sound);
     }
-    for (int hour = 0; hour < HOUR_COUNT; hour++)
+    for (int hour = 0; hour < HELL_SKY_COUNT; hour++)
         expect_sprite(app, hellrot_weathers[hour].sky);
     const hell_game *game = app->run;
     scrap_transform head = scrap_rig_pose(&game->player->rig, SCRAP_RIG_HEAD, game->player->feet);
