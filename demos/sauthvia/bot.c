@@ -28,46 +28,46 @@ typedef struct outlook {
     float aim_y, aim_cost;
 } outlook;
 
-static void fear(outlook *seen, const wick_moth *moth, threat it) {
+static void fear(outlook *seen, const sauth_dragon *dragon, threat it) {
     float reach = 4 + scrap_vec2_length(it.velocity) * LOOK_AHEAD * MOMENTS;
-    if (seen->count < MAX_THREATS && fabsf(it.position.x - moth->position.x) < reach)
+    if (seen->count < MAX_THREATS && fabsf(it.position.x - dragon->position.x) < reach)
         seen->threats[seen->count++] = it;
 }
 
-static void consider_shooting(outlook *seen, const wick_moth *moth, const wick_enemy *enemy) {
-    scrap_vec2 way = scrap_vec2_sub(enemy->position, wick_muzzle(moth));
-    float flight = way.x / (WICK_SPARK_SPEED - scrap_min(enemy->velocity.x, 0));
+static void consider_shooting(outlook *seen, const sauth_dragon *dragon, const sauth_enemy *enemy) {
+    scrap_vec2 way = scrap_vec2_sub(enemy->position, sauth_muzzle(dragon));
+    float flight = way.x / (SAUTH_FIREBALL_SPEED - scrap_min(enemy->velocity.x, 0));
     float rise = way.y + enemy->velocity.y * flight;
-    bool steady = enemy->role != WICK_FLYER || enemy->state == SCRAP_FLYER_SEATED;
-    float cost = fabsf(rise) + (steady ? 0 : 3.0f) + (enemy->role == WICK_FLYER ? 0 : -1.5f);
+    bool steady = enemy->role != SAUTH_FLYER || enemy->state == SCRAP_FLYER_SEATED;
+    float cost = fabsf(rise) + (steady ? 0 : 3.0f) + (enemy->role == SAUTH_FLYER ? 0 : -1.5f);
     if (way.x > 1.5f && cost < seen->aim_cost) {
         seen->aim_cost = cost;
-        seen->aim_y = scrap_clamp(moth->position.y + rise, WICK_GROUND, WICK_HALF_HEIGHT);
+        seen->aim_y = scrap_clamp(dragon->position.y + rise, SAUTH_GROUND, SAUTH_HALF_HEIGHT);
     }
 }
 
-static void look(const wick_game *game, outlook *seen) {
-    const wick_moth *moth = &game->run->moth;
+static void look(const sauth_game *game, outlook *seen) {
+    const sauth_dragon *dragon = &game->run->dragon;
     seen->count = 0;
     seen->aim_y = 0.5f;
     seen->aim_cost = FLT_MAX;
     for (scrap_projectile_id id = {0}; scrap_projectile_next(game->projectiles, &id);) {
         scrap_projectile_status shot = scrap_projectile_get_status(game->projectiles, id);
-        if (shot.team == WICK_TEAM_PESTS)
-            fear(seen, moth, (threat){shot.position, shot.velocity, shot.radius, 0});
+        if (shot.team == SAUTH_TEAM_ENEMIES)
+            fear(seen, dragon, (threat){shot.position, shot.velocity, shot.radius, 0});
     }
     for (scrap_item_id id = {0}; scrap_pool_next(game->enemies, &id);) {
-        const wick_enemy *enemy = scrap_pool_get(game->enemies, id);
-        if (!wick_on_screen(enemy->position, 0))
+        const sauth_enemy *enemy = scrap_pool_get(game->enemies, id);
+        if (!sauth_on_screen(enemy->position, 0))
             continue;
-        if (enemy->role == WICK_TOWER) {
-            fear(seen, moth,
-                 (threat){enemy->position, enemy->velocity, WICK_TOWER_WIDTH / 2, 2 * WICK_HALF_HEIGHT});
+        if (enemy->role == SAUTH_TOWER) {
+            fear(seen, dragon,
+                 (threat){enemy->position, enemy->velocity, SAUTH_TOWER_WIDTH / 2, 2 * SAUTH_HALF_HEIGHT});
             continue;
         }
-        fear(seen, moth,
+        fear(seen, dragon,
              (threat){enemy->position, enemy->velocity, game->content->kinds[enemy->kind].radius, 0});
-        consider_shooting(seen, moth, enemy);
+        consider_shooting(seen, dragon, enemy);
     }
 }
 
@@ -87,16 +87,16 @@ static float danger_at(const outlook *seen, scrap_vec2 at, float radius, float s
     return danger;
 }
 
-static float cost_of(const wick_game *game, const outlook *seen, scrap_vec2 stick) {
-    const wick_moth *moth = &game->run->moth;
-    scrap_vec2 wanted = scrap_vec2_scale(scrap_vec2_limit(stick, 1), wick_stat(game, WICK_STAT_SPEED));
-    scrap_vec2 at = moth->position, velocity = moth->velocity;
+static float cost_of(const sauth_game *game, const outlook *seen, scrap_vec2 stick) {
+    const sauth_dragon *dragon = &game->run->dragon;
+    scrap_vec2 wanted = scrap_vec2_scale(scrap_vec2_limit(stick, 1), sauth_stat(game, SAUTH_STAT_SPEED));
+    scrap_vec2 at = dragon->position, velocity = dragon->velocity;
     float cost = 0;
     for (int moment = 1; moment <= MOMENTS; moment++) {
         velocity = scrap_vec2_lerp(velocity, wanted, 0.5f);
-        at.x = scrap_max(at.x + velocity.x * LOOK_AHEAD, 0.6f - WICK_HALF_WIDTH);
-        at.y = scrap_clamp(at.y + velocity.y * LOOK_AHEAD, WICK_GROUND + 0.3f, WICK_HALF_HEIGHT - 0.3f);
-        cost += 60 * danger_at(seen, at, WICK_MOTH_RADIUS * moth->scale, LOOK_AHEAD * (float)moment) /
+        at.x = scrap_max(at.x + velocity.x * LOOK_AHEAD, 0.6f - SAUTH_HALF_WIDTH);
+        at.y = scrap_clamp(at.y + velocity.y * LOOK_AHEAD, SAUTH_GROUND + 0.3f, SAUTH_HALF_HEIGHT - 0.3f);
+        cost += 60 * danger_at(seen, at, SAUTH_DRAGON_RADIUS * dragon->scale, LOOK_AHEAD * (float)moment) /
                 (float)(moment + 2);
         if (moment == 2)
             cost += fabsf(at.y - seen->aim_y) + 0.4f * fabsf(at.x - HOME_X);
@@ -108,30 +108,30 @@ static float cost_of(const wick_game *game, const outlook *seen, scrap_vec2 stic
 static uint8_t choose_card(const scrap_draft *draft) {
     uint8_t best = 0;
     for (uint8_t i = 1; i < draft->count && i < SCRAP_MAX_DRAFT_CARDS; i++)
-        if (wick_card_weights[draft->cards[i]] > wick_card_weights[draft->cards[best]])
+        if (sauth_card_weights[draft->cards[i]] > sauth_card_weights[draft->cards[best]])
             best = i;
     return best + 1;
 }
 
-wick_input wick_bot_play(const wick_game *game) {
+sauth_input sauth_bot_play(const sauth_game *game) {
     static const scrap_vec2 sticks[] = {{0, 0},  {0, 0.4f}, {0, -0.4f}, {0, 1},  {0, -1}, {1, 0},
                                         {-1, 0}, {1, 1},    {1, -1},    {-1, 1}, {-1, -1}};
-    const wick_run *run = game->run;
-    if (run->phase == WICK_DRAFTING)
-        return (wick_input){.pick = run->phase_ticks >= DRAFT_TICKS ? choose_card(&run->draft) : 0};
-    if (run->phase == WICK_DEAD)
-        return (wick_input){.restart = run->phase_ticks >= DEATH_TICKS};
+    const sauth_run *run = game->run;
+    if (run->phase == SAUTH_DRAFTING)
+        return (sauth_input){.pick = run->phase_ticks >= DRAFT_TICKS ? choose_card(&run->draft) : 0};
+    if (run->phase == SAUTH_DEAD)
+        return (sauth_input){.restart = run->phase_ticks >= DEATH_TICKS};
     outlook seen;
     look(game, &seen);
     scrap_vec2 best = {0, 0};
     float least = FLT_MAX;
-    for (uint32_t i = 0; i < WICK_COUNT_OF(sticks); i++) {
+    for (uint32_t i = 0; i < SAUTH_COUNT_OF(sticks); i++) {
         float cost = cost_of(game, &seen, sticks[i]);
         if (cost < least) {
             least = cost;
             best = sticks[i];
         }
     }
-    return (wick_input){
+    return (sauth_input){
         .x = (int8_t)(best.x * 127), .y = (int8_t)(best.y * 127), .fire = seen.aim_cost < FLT_MAX};
 }

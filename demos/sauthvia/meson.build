@@ -1,4 +1,4 @@
-sauth_view_needs = [kit_dep, wick_files_dep]
+sauth_view_needs = [kit_dep, sauth_files_dep]
 sauth_view_lib = static_library('sauthvia_view',
   files(
     'view/creatures.c',

@@ -22,14 +22,14 @@ static void put_point(FILE *out, scrap_vec2 point, const char *after) {
     fputs(after, out);
 }
 
-static void put_paths(FILE *out, const wick_paths *paths, const char *after) {
+static void put_paths(FILE *out, const sauth_paths *paths, const char *after) {
     fprintf(out, "{%u, {%u", paths->count, paths->splines[0]);
     for (uint32_t i = 1; i < paths->count; i++)
         fprintf(out, ", %u", paths->splines[i]);
     fprintf(out, "}}%s", after);
 }
 
-static void put_spline(FILE *out, const wick_spline *spline) {
+static void put_spline(FILE *out, const sauth_spline *spline) {
     fprintf(out, "    {\"%s\", %u, {", spline->name, spline->count);
     for (uint32_t i = 0; i < spline->count; i++) {
         fputs(i % 6 ? " " : "\n        ", out);
@@ -37,7 +37,7 @@ static void put_spline(FILE *out, const wick_spline *spline) {
     }
 }
 
-static void put_kind(FILE *out, const wick_kind *kind) {
+static void put_kind(FILE *out, const sauth_kind *kind) {
     fprintf(out, "    {\"%s\", \"%s\", %u, %u, %u, ", kind->name, kind->sprite, kind->flies, kind->health,
             kind->points);
     put_float(out, kind->speed, ", ");
@@ -50,7 +50,7 @@ static void put_kind(FILE *out, const wick_kind *kind) {
     put_paths(out, &kind->charges, "},\n");
 }
 
-static void put_group(FILE *out, const wick_group *group) {
+static void put_group(FILE *out, const sauth_group *group) {
     fprintf(out, "    {%u, %u, %u, ", group->wave, group->kind, group->count);
     put_float(out, group->delay, ", ");
     fprintf(out, "%u, %u, ", group->layout, group->chargers);
@@ -58,12 +58,12 @@ static void put_group(FILE *out, const wick_group *group) {
     put_float(out, group->tower, "},\n");
 }
 
-static void put_content(FILE *out, const wick_content *content) {
+static void put_content(FILE *out, const sauth_content *content) {
     fprintf(
         out,
         "/* Generated from assets/data by the build target sauthvia-builtin. Edit the data, not this. */\n"
         "#include \"content.h\"\n\n// clang-format off\n"
-        "const wick_content wick_builtin_content = {%u, %u, %u, {\n",
+        "const sauth_content sauth_builtin_content = {%u, %u, %u, {\n",
         content->spline_count, content->kind_count, content->group_count);
     for (uint32_t i = 0; i < content->spline_count; i++)
         put_spline(out, &content->splines[i]);
@@ -83,12 +83,12 @@ static void log_mistake(void *user, scrap_result result, const char *message) {
 }
 
 int main(int argc, char **argv) {
-    static wick_content content;
+    static sauth_content content;
     if (argc < 2 || argc > 3) {
         fputs("usage: sauthvia_bake FOLDER [OUTPUT]\n", stderr);
         return 2;
     }
-    if (!wick_load_content(argv[1], NULL, log_mistake, NULL, &content))
+    if (!sauth_load_content(argv[1], NULL, log_mistake, NULL, &content))
         return 1;
     FILE *out = argc == 3 ? fopen(argv[2], "w") : stdout;
     if (out)

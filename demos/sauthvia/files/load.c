@@ -36,7 +36,7 @@ enum {
     TOWER
 };
 
-const char *const wick_spline_columns[WICK_SPLINE_COLUMNS] = {"spline", "points"};
+const char *const sauth_spline_columns[SAUTH_SPLINE_COLUMNS] = {"spline", "points"};
 static const char *const enemy_columns[] = {"enemy",     "moves",   "health", "points",     "speed",
                                             "radius",    "shot",    "reload", "aimed_shot", "aimed_reload",
                                             "entrances", "charges", "sprite"};
@@ -47,24 +47,24 @@ static const char *const wave_columns[] = {"wave",     "enemy", "count", "delay"
 typedef struct row {
     scrap_table *table;
     uint32_t index;
-    wick_content *content;
+    sauth_content *content;
 } row;
 
-scrap_file_def wick_find_file(const wick_source *source, const char *name, char *path) {
+scrap_file_def sauth_find_file(const sauth_source *source, const char *name, char *path) {
     struct stat found;
     if (source->own_folder)
-        snprintf(path, WICK_PATH_SIZE, "%s/%s", source->own_folder, name);
+        snprintf(path, SAUTH_PATH_SIZE, "%s/%s", source->own_folder, name);
     if (!source->own_folder || stat(path, &found) != 0)
-        snprintf(path, WICK_PATH_SIZE, "%s/%s", source->folder, name);
+        snprintf(path, SAUTH_PATH_SIZE, "%s/%s", source->folder, name);
     scrap_file_def file = scrap_default_file(path);
-    file.max_bytes = WICK_MAX_FILE_SIZE;
+    file.max_bytes = SAUTH_MAX_FILE_SIZE;
     file.log = source->log;
     file.log_user = source->user;
     return file;
 }
 
-bool wick_refuse(const scrap_file_def *file, const char *cause) {
-    char message[WICK_PATH_SIZE + 256];
+bool sauth_refuse(const scrap_file_def *file, const char *cause) {
+    char message[SAUTH_PATH_SIZE + 256];
     snprintf(message, sizeof message, "%s: %s", file->path, cause);
     if (file->log)
         file->log(file->log_user, SCRAP_ERROR_DATA, message);
@@ -78,7 +78,7 @@ static int next_letter(const char **text) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool wick_same_name(const char *a, const char *b) {
+bool sauth_same_name(const char *a, const char *b) {
     for (int letter; (letter = next_letter(&a)) == next_letter(&b);)
         if (letter == 0)
             return true;
@@ -121,7 +121,7 @@ static uint32_t choice(row at, uint32_t column, const char *const *names, uint32
 static void read_name(row at, uint32_t column, char *name) {
     const char *text = text_of(at, column);
     size_t length = strlen(text);
-    if (length == 0 || length >= WICK_NAME_SIZE ||
+    if (length == 0 || length >= SAUTH_NAME_SIZE ||
         strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ") < length) {
         report(at, column, "a name is 1 to 31 letters from a to z, digits, spaces, '_' or '-'");
         return;
@@ -133,40 +133,40 @@ static void read_name(row at, uint32_t column, char *name) {
 }
 
 /* Each gives the count if there is none. */
-static uint32_t find_spline(const wick_content *content, const char *name) {
+static uint32_t find_spline(const sauth_content *content, const char *name) {
     uint32_t i = 0;
-    while (i < content->spline_count && !wick_same_name(content->splines[i].name, name))
+    while (i < content->spline_count && !sauth_same_name(content->splines[i].name, name))
         i++;
     return i;
 }
 
-static uint32_t find_kind(const wick_content *content, const char *name) {
+static uint32_t find_kind(const sauth_content *content, const char *name) {
     uint32_t i = 0;
-    while (i < content->kind_count && !wick_same_name(content->kinds[i].name, name))
+    while (i < content->kind_count && !sauth_same_name(content->kinds[i].name, name))
         i++;
     return i;
 }
 
 static void read_spline(row at) {
-    wick_spline *spline = &at.content->splines[at.content->spline_count];
-    read_name(at, WICK_SPLINE_NAME, spline->name);
+    sauth_spline *spline = &at.content->splines[at.content->spline_count];
+    read_name(at, SAUTH_SPLINE_NAME, spline->name);
     if (*spline->name && find_spline(at.content, spline->name) < at.content->spline_count)
-        report(at, WICK_SPLINE_NAME, "an earlier row has that name");
-    const char *mistake = wick_parse_points(text_of(at, WICK_SPLINE_POINTS), spline);
+        report(at, SAUTH_SPLINE_NAME, "an earlier row has that name");
+    const char *mistake = sauth_parse_points(text_of(at, SAUTH_SPLINE_POINTS), spline);
     if (mistake)
-        report(at, WICK_SPLINE_POINTS, mistake);
+        report(at, SAUTH_SPLINE_POINTS, mistake);
     at.content->spline_count++;
 }
 
-static wick_paths read_paths(row at, uint32_t column) {
+static sauth_paths read_paths(row at, uint32_t column) {
     static const char separators[] = " \t\n,;";
-    wick_paths paths = {0};
+    sauth_paths paths = {0};
     for (const char *text = text_of(at, column); *(text += strspn(text, separators));) {
-        char name[2 * WICK_NAME_SIZE], cause[4 * WICK_NAME_SIZE];
+        char name[2 * SAUTH_NAME_SIZE], cause[4 * SAUTH_NAME_SIZE];
         size_t length = strcspn(text, separators);
         snprintf(name, sizeof name, "%.*s", (int)length, text);
         text += length;
-        if (paths.count == WICK_MAX_PATHS) {
+        if (paths.count == SAUTH_MAX_PATHS) {
             report(at, column, "it may name at most 8 splines");
             break;
         }
@@ -180,15 +180,15 @@ static wick_paths read_paths(row at, uint32_t column) {
 }
 
 /* The column of the reload follows that of the shot. */
-static wick_weapon read_weapon(row at, uint32_t column) {
-    static const char *const shots[WICK_SHOT_SPARK] = {"none", "chime", "puff", "needle", "pin", "spring"};
+static sauth_weapon read_weapon(row at, uint32_t column) {
+    static const char *const shots[SAUTH_SHOT_FIREBALL] = {"none", "spell", "ice", "dart", "arrow", "bolt"};
     uint32_t shot = choice(at, column, shots, COUNT_OF(shots));
-    return (wick_weapon){shot, shot == WICK_SHOT_NONE ? 0 : number(at, column + 1, 0.1f, 60)};
+    return (sauth_weapon){shot, shot == SAUTH_SHOT_NONE ? 0 : number(at, column + 1, 0.1f, 60)};
 }
 
 static void read_kind(row at) {
     static const char *const moves[] = {"walks", "flies"};
-    wick_kind *kind = &at.content->kinds[at.content->kind_count];
+    sauth_kind *kind = &at.content->kinds[at.content->kind_count];
     read_name(at, NAME, kind->name);
     if (*kind->name && find_kind(at.content, kind->name) < at.content->kind_count)
         report(at, NAME, "an earlier row has that name");
@@ -211,8 +211,8 @@ static void read_kind(row at) {
 }
 
 /* After the others of its wave, so that the rows may come in any order. */
-static void insert_group(row at, wick_group group) {
-    wick_content *content = at.content;
+static void insert_group(row at, sauth_group group) {
+    sauth_content *content = at.content;
     uint32_t place = content->group_count++, groups = 1, formations = content->kinds[group.kind].flies;
     for (; place > 0 && content->groups[place - 1].wave > group.wave; place--)
         content->groups[place] = content->groups[place - 1];
@@ -220,19 +220,19 @@ static void insert_group(row at, wick_group group) {
     for (; place > 0 && content->groups[place - 1].wave == group.wave; place--, groups++)
         formations += content->kinds[content->groups[place - 1].kind].flies;
     if (groups > SCRAP_MAX_WAVE_GROUPS ||
-        (content->kinds[group.kind].flies && formations > WICK_MAX_FORMATIONS))
+        (content->kinds[group.kind].flies && formations > SAUTH_MAX_FORMATIONS))
         report(at, WAVE, "a wave has at most 5 formations, and 32 rows");
 }
 
 static void read_group(row at) {
     static const char *const layouts[] = {"grid", "staggered", "wedge", "arc", "ring"};
-    wick_group group = {.wave = whole(at, WAVE, 1, WICK_MAX_GROUPS)};
+    sauth_group group = {.wave = whole(at, WAVE, 1, SAUTH_MAX_GROUPS)};
     group.kind = find_kind(at.content, text_of(at, ENEMY));
     if (group.kind == at.content->kind_count) {
         report(at, ENEMY, "enemies.csv has no enemy of that name");
         return;
     }
-    group.count = whole(at, COUNT, 1, WICK_MAX_MEMBERS);
+    group.count = whole(at, COUNT, 1, SAUTH_MAX_MEMBERS);
     group.delay = optional(at, DELAY, 0, 600, 0);
     group.tower = optional(at, TOWER, 0, 5, 0);
     if (group.tower > 0 && (group.tower < 0.5f || at.content->kinds[group.kind].flies))
@@ -240,18 +240,18 @@ static void read_group(row at) {
     if (at.content->kinds[group.kind].flies) {
         group.layout = choice(at, LAYOUT, layouts, COUNT_OF(layouts));
         group.chargers = *text_of(at, CHARGERS) ? whole(at, CHARGERS, 0, 6) : 1;
-        group.anchor.x = optional(at, X, WICK_AIRSPACE, 9, 6);
-        group.anchor.y = optional(at, Y, WICK_GROUND, WICK_HALF_HEIGHT, 0.8f);
+        group.anchor.x = optional(at, X, SAUTH_AIRSPACE, 9, 6);
+        group.anchor.y = optional(at, Y, SAUTH_GROUND, SAUTH_HALF_HEIGHT, 0.8f);
     }
     insert_group(at, group);
 }
 
-static void check_no_wave_is_missing(scrap_table *table, wick_content *content) {
+static void check_no_wave_is_missing(scrap_table *table, sauth_content *content) {
     for (uint32_t i = 0, last = 0; i < content->group_count; last = content->groups[i++].wave) {
         if (content->groups[i].wave <= last + 1)
             continue;
         row at = {table, 0, content};
-        while (whole(at, WAVE, 1, WICK_MAX_GROUPS) != content->groups[i].wave)
+        while (whole(at, WAVE, 1, SAUTH_MAX_GROUPS) != content->groups[i].wave)
             at.index++;
         report(at, WAVE, "no row has the wave before it");
     }
@@ -262,19 +262,19 @@ typedef struct file_plan {
     const char *const *columns;
     uint32_t column_count, required, max_rows;
     void (*read_row)(row at);
-    void (*check)(scrap_table *table, wick_content *content);
+    void (*check)(scrap_table *table, sauth_content *content);
 } file_plan;
 
 static void check_format(scrap_table *table) {
     uint32_t column = scrap_table_find_column(table, "format");
     for (row at = {table, 0, NULL}; at.index < scrap_table_row_count(table); at.index++)
-        if (*text_of(at, column) && whole(at, column, 1, INT32_MAX) > WICK_FORMAT_VERSION)
+        if (*text_of(at, column) && whole(at, column, 1, INT32_MAX) > SAUTH_FORMAT_VERSION)
             report(at, column, "the file is from a later version of the game");
 }
 
-static bool read_file(const wick_source *source, const file_plan *plan, wick_content *content) {
-    char path[WICK_PATH_SIZE], cause[64];
-    scrap_file_def file = wick_find_file(source, plan->name, path);
+static bool read_file(const sauth_source *source, const file_plan *plan, sauth_content *content) {
+    char path[SAUTH_PATH_SIZE], cause[64];
+    scrap_file_def file = sauth_find_file(source, plan->name, path);
     scrap_table *table;
     if (scrap_table_load(&file, plan->columns, plan->column_count, plan->required, &table) != SCRAP_OK)
         return false;
@@ -289,19 +289,19 @@ static bool read_file(const wick_source *source, const file_plan *plan, wick_con
         plan->check(table, content);
     bool clean = scrap_table_problem_count(table) == 0;
     scrap_table_destroy(table);
-    return clean && (rows > 0 || wick_refuse(&file, "it has no rows under its header."));
+    return clean && (rows > 0 || sauth_refuse(&file, "it has no rows under its header."));
 }
 
-bool wick_load_content(const char *folder, const char *own_folder, scrap_log_fn log, void *user,
-                       wick_content *content) {
+bool sauth_load_content(const char *folder, const char *own_folder, scrap_log_fn log, void *user,
+                        sauth_content *content) {
     static const file_plan plans[] = {
-        {"splines.csv", wick_spline_columns, WICK_SPLINE_COLUMNS, WICK_SPLINE_COLUMNS, WICK_MAX_SPLINES,
+        {"splines.csv", sauth_spline_columns, SAUTH_SPLINE_COLUMNS, SAUTH_SPLINE_COLUMNS, SAUTH_MAX_SPLINES,
          read_spline, NULL},
-        {"enemies.csv", enemy_columns, COUNT_OF(enemy_columns), RADIUS + 1, WICK_MAX_KINDS, read_kind, NULL},
-        {"waves.csv", wave_columns, COUNT_OF(wave_columns), COUNT + 1, WICK_MAX_GROUPS, read_group,
+        {"enemies.csv", enemy_columns, COUNT_OF(enemy_columns), RADIUS + 1, SAUTH_MAX_KINDS, read_kind, NULL},
+        {"waves.csv", wave_columns, COUNT_OF(wave_columns), COUNT + 1, SAUTH_MAX_GROUPS, read_group,
          check_no_wave_is_missing}};
-    const wick_source source = {folder, own_folder, log, user};
-    wick_content *loaded = calloc(1, sizeof *loaded);
+    const sauth_source source = {folder, own_folder, log, user};
+    sauth_content *loaded = calloc(1, sizeof *loaded);
     if (!loaded && log)
         log(user, SCRAP_ERROR_MEMORY, "there is no memory for the data files.");
     bool good = loaded != NULL;

@@ -45,22 +45,22 @@ static bool read_point(const char **text, double *x, double *y) {
     return true;
 }
 
-const char *wick_parse_points(const char *text, wick_spline *spline) {
+const char *sauth_parse_points(const char *text, sauth_spline *spline) {
     for (spline->count = 0; *text; spline->count++) {
         double x, y;
         if (!read_point(&text, &x, &y))
             return "each point must be two numbers in brackets, such as (-1.5 2)";
-        if (!(fabs(x) <= WICK_MAX_COORDINATE && fabs(y) <= WICK_MAX_COORDINATE))
+        if (!(fabs(x) <= SAUTH_MAX_COORDINATE && fabs(y) <= SAUTH_MAX_COORDINATE))
             return "each coordinate must be from -50 to 50";
-        if (spline->count == WICK_MAX_POINTS)
+        if (spline->count == SAUTH_MAX_POINTS)
             return "a spline has at most 32 points";
-        spline->points[spline->count] = scrap_v2(wick_round_coordinate(x), wick_round_coordinate(y));
+        spline->points[spline->count] = scrap_v2(sauth_round_coordinate(x), sauth_round_coordinate(y));
     }
-    return wick_spline_has_length(spline) ? NULL : "a spline needs at least two points that differ";
+    return sauth_spline_has_length(spline) ? NULL : "a spline needs at least two points that differ";
 }
 
 static char *write_number(char *text, const char *before, float value) {
-    int hundredths = scrap_round_to_int(wick_round_coordinate(value) * 100), whole = abs(hundredths);
+    int hundredths = scrap_round_to_int(sauth_round_coordinate(value) * 100), whole = abs(hundredths);
     text +=
         snprintf(text, 12, "%s%s%d.%02d", before, hundredths < 0 ? "-" : "", whole / 100 % 100, whole % 100);
     while (text[-1] == '0')
@@ -68,7 +68,7 @@ static char *write_number(char *text, const char *before, float value) {
     return text - (text[-1] == '.');
 }
 
-void wick_format_points(const wick_spline *spline, char *text) {
+void sauth_format_points(const sauth_spline *spline, char *text) {
     for (uint32_t i = 0; i < spline->count; i++) {
         text = write_number(text, i > 0 ? " (" : "(", spline->points[i].x);
         text = write_number(text, " ", spline->points[i].y);

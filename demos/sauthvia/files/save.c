@@ -6,19 +6,19 @@
 #include <string.h>
 
 enum {
-    TEXT_CAPACITY = WICK_MAX_FILE_SIZE + WICK_MAX_SPLINES * WICK_POINTS_TEXT_SIZE + 2
+    TEXT_CAPACITY = SAUTH_MAX_FILE_SIZE + SAUTH_MAX_SPLINES * SAUTH_POINTS_TEXT_SIZE + 2
 };
 
 /* Into `text`, with a terminator. A file that is too large is left for the table's reader to refuse. */
 static bool read_whole(scrap_file_def *file, char *text) {
     FILE *stream = fopen(file->path, "rb");
     if (!stream)
-        return wick_refuse(file, "it cannot be read, so nothing was saved.");
+        return sauth_refuse(file, "it cannot be read, so nothing was saved.");
     file->text = text;
-    file->text_size = fread(text, 1, WICK_MAX_FILE_SIZE + 1, stream);
+    file->text_size = fread(text, 1, SAUTH_MAX_FILE_SIZE + 1, stream);
     bool failed = ferror(stream);
     fclose(stream);
-    return !failed || wick_refuse(file, "it cannot be read, so nothing was saved.");
+    return !failed || sauth_refuse(file, "it cannot be read, so nothing was saved.");
 }
 
 static char *find_line(char *text, uint32_t line) {
@@ -37,9 +37,9 @@ static char *match_cell(char *text, const char *cell) {
     return text;
 }
 
-static bool replace_cell(char *text, uint32_t line, const char *cell, const wick_spline *spline) {
-    char points[WICK_POINTS_TEXT_SIZE];
-    wick_format_points(spline, points);
+static bool replace_cell(char *text, uint32_t line, const char *cell, const sauth_spline *spline) {
+    char points[SAUTH_POINTS_TEXT_SIZE];
+    sauth_format_points(spline, points);
     for (char *start = find_line(text, line); *start; start++) {
         const char *end = match_cell(start, cell);
         if (!end)
@@ -53,23 +53,23 @@ static bool replace_cell(char *text, uint32_t line, const char *cell, const wick
     return false;
 }
 
-static const wick_spline *find_spline(const wick_content *content, const char *name) {
+static const sauth_spline *find_spline(const sauth_content *content, const char *name) {
     for (uint32_t i = 0; i < content->spline_count; i++)
-        if (wick_same_name(content->splines[i].name, name))
+        if (sauth_same_name(content->splines[i].name, name))
             return &content->splines[i];
     return NULL;
 }
 
 /* From the last row up, so that the lines of the others stay where the table found them. */
-static bool patch(const scrap_file_def *file, scrap_table *table, char *text, const wick_content *content) {
+static bool patch(const scrap_file_def *file, scrap_table *table, char *text, const sauth_content *content) {
     uint32_t found = 0;
     for (uint32_t row = scrap_table_row_count(table); row-- > 0 && found <= content->spline_count;) {
-        const char *cell = scrap_table_text(table, row, WICK_SPLINE_POINTS);
-        const wick_spline *spline = find_spline(content, scrap_table_text(table, row, WICK_SPLINE_NAME));
-        wick_spline stored;
-        const char *mistake = wick_parse_points(cell, &stored);
+        const char *cell = scrap_table_text(table, row, SAUTH_SPLINE_POINTS);
+        const sauth_spline *spline = find_spline(content, scrap_table_text(table, row, SAUTH_SPLINE_NAME));
+        sauth_spline stored;
+        const char *mistake = sauth_parse_points(cell, &stored);
         if (mistake) {
-            scrap_table_report(table, row, WICK_SPLINE_POINTS, mistake);
+            scrap_table_report(table, row, SAUTH_SPLINE_POINTS, mistake);
         } else if (spline && ++found <= content->spline_count) {
             bool same = stored.count == spline->count;
             for (uint32_t i = 0; same && i < stored.count; i++)
@@ -78,19 +78,20 @@ static bool patch(const scrap_file_def *file, scrap_table *table, char *text, co
         }
     }
     return (found == content->spline_count && scrap_table_problem_count(table) == 0) ||
-           wick_refuse(file, "it has changed since the game read it, so nothing was saved.");
+           sauth_refuse(file, "it has changed since the game read it, so nothing was saved.");
 }
 
-bool wick_save_splines(const char *folder, const char *own_folder, scrap_log_fn log, void *user,
-                       const wick_content *content) {
-    char path[WICK_PATH_SIZE];
-    scrap_file_def file = wick_find_file(&(wick_source){folder, own_folder, log, user}, "splines.csv", path);
+bool sauth_save_splines(const char *folder, const char *own_folder, scrap_log_fn log, void *user,
+                        const sauth_content *content) {
+    char path[SAUTH_PATH_SIZE];
+    scrap_file_def file =
+        sauth_find_file(&(sauth_source){folder, own_folder, log, user}, "splines.csv", path);
     char *text = calloc(1, TEXT_CAPACITY);
     if (!text)
-        return wick_refuse(&file, "there is no memory to save it.");
+        return sauth_refuse(&file, "there is no memory to save it.");
     scrap_table *table = NULL;
     bool saved = read_whole(&file, text) &&
-                 scrap_table_load(&file, wick_spline_columns, WICK_SPLINE_COLUMNS, WICK_SPLINE_COLUMNS,
+                 scrap_table_load(&file, sauth_spline_columns, SAUTH_SPLINE_COLUMNS, SAUTH_SPLINE_COLUMNS,
                                   &table) == SCRAP_OK &&
                  patch(&file, table, text, content);
     snprintf(path, sizeof path, "%s/splines.csv", own_folder ? own_folder : folder);

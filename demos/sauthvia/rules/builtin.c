@@ -2,7 +2,7 @@
 #include "content.h"
 
 // clang-format off
-const wick_content wick_builtin_content = {22, 6, 79, {
+const sauth_content sauth_builtin_content = {22, 6, 79, {
     {"in_bindweed", 8, {
         {10.0f, -3.0f}, {6.0f, -2.8f}, {3.0f, -1.5f}, {2.0f, 1.0f}, {3.5f, 3.0f}, {5.5f, 2.0f},
         {4.5f, 0.0f}, {3.0f, 0.8f}}},
@@ -75,17 +75,17 @@ const wick_content wick_builtin_content = {22, 6, 79, {
         {-22.0f, 7.5f}, {-21.0f, 10.5f}, {-17.0f, 12.0f}, {0.0f, 12.0f}, {7.0f, 11.0f}, {9.0f, 6.0f},
         {8.5f, 1.0f}}},
 }, {
-    {"tin_gnat", "tin_gnat", 1, 1, 100, 10.0f, 0.27f, {0, 0.0f}, {0, 0.0f},
+    {"pixie", "pixie", 1, 1, 100, 10.0f, 0.27f, {0, 0.0f}, {0, 0.0f},
         {3, {0, 1, 2}}, {6, {11, 12, 13, 14, 15, 16}}},
-    {"chime_fly", "chime_fly", 1, 2, 200, 8.0f, 0.35f, {1, 1.1f}, {0, 0.0f},
+    {"fairy", "fairy", 1, 2, 200, 8.0f, 0.35f, {1, 1.1f}, {0, 0.0f},
         {4, {3, 4, 5, 6}}, {4, {13, 17, 18, 12}}},
-    {"bellows_beetle", "bellows_beetle", 1, 3, 400, 5.0f, 0.48f, {2, 0.9f}, {0, 0.0f},
+    {"wyvern", "wyvern", 1, 3, 400, 5.0f, 0.48f, {2, 0.9f}, {0, 0.0f},
         {4, {7, 8, 9, 10}}, {5, {19, 20, 17, 18, 21}}},
-    {"needle_hornet", "needle_hornet", 1, 3, 700, 5.0f, 0.48f, {2, 1.3f}, {3, 1.2f},
+    {"wyvern_rider", "wyvern_rider", 1, 3, 700, 5.0f, 0.48f, {2, 1.3f}, {3, 1.2f},
         {4, {8, 9, 10, 0}}, {5, {19, 20, 16, 15, 21}}},
-    {"pin_snail", "pin_snail", 0, 1, 150, 0.3f, 0.36f, {0, 0.0f}, {4, 2.8f},
+    {"archer", "archer", 0, 1, 150, 0.3f, 0.36f, {0, 0.0f}, {4, 2.8f},
         {0, {0}}, {0, {0}}},
-    {"spring_cricket", "spring_cricket", 0, 2, 300, 0.7f, 0.36f, {0, 0.0f}, {5, 2.2f},
+    {"crossbowman", "crossbowman", 0, 2, 300, 0.7f, 0.36f, {0, 0.0f}, {5, 2.2f},
         {0, {0}}, {0, {0}}},
 }, {
     {1, 0, 7, 0.0f, 2, 1, {6.0f, 0.8f}, 0.0f},

@@ -3,73 +3,74 @@
 
 #include <string.h>
 
-const char *const wick_scene_names[WICK_SCENE_COUNT] = {"formation", "charge",   "towers",
-                                                        "draft",     "late-run", "editor"};
+const char *const sauth_scene_names[SAUTH_SCENE_COUNT] = {"formation", "charge",   "towers",
+                                                          "draft",     "late-run", "editor"};
 
-static const wick_scene scenes[WICK_SCENE_COUNT] = {
+static const sauth_scene scenes[SAUTH_SCENE_COUNT] = {
     {.wave = 3, .level = 1},   {.wave = 5, .level = 4, .seated = true},
     {.wave = 6, .level = 5},   {.wave = 2, .level = 1, .drafts = true},
     {.wave = 18, .level = 26}, {.level = 1}};
 
-static const char *const count_names[WICK_COUNT_COUNT] = {"wave", "draft", "charge", "kill", "hurt", "death"};
+static const char *const count_names[SAUTH_COUNT_COUNT] = {"wave", "draft", "charge",
+                                                           "kill", "hurt",  "death"};
 
-const wick_scene *wick_find_scene(const char *name) {
-    static const wick_scene whole_game = {.wave = 1, .level = 1};
-    for (uint32_t i = 0; name && i < WICK_SCENE_COUNT; i++)
-        if (strcmp(name, wick_scene_names[i]) == 0)
+const sauth_scene *sauth_find_scene(const char *name) {
+    static const sauth_scene whole_game = {.wave = 1, .level = 1};
+    for (uint32_t i = 0; name && i < SAUTH_SCENE_COUNT; i++)
+        if (strcmp(name, sauth_scene_names[i]) == 0)
             return &scenes[i];
     return !name || !*name ? &whole_game : NULL;
 }
 
 static scrap_result create(const kit_setup *setup, void **game) {
-    wick_game *created;
-    scrap_result result = wick_create(setup, &created);
+    sauth_game *created;
+    scrap_result result = sauth_create(setup, &created);
     *game = created;
     return result;
 }
 
 static void destroy(void *game) {
-    wick_destroy(game);
+    sauth_destroy(game);
 }
 
 static scrap_sim *sim_of(void *game) {
-    return ((wick_game *)game)->sim;
+    return ((sauth_game *)game)->sim;
 }
 
 static scrap_result step(void *game, const void *inputs) {
-    return wick_tick(game, *(const wick_input *)inputs);
+    return sauth_tick(game, *(const sauth_input *)inputs);
 }
 
 static void bot(void *game, uint32_t seat, void *input) {
     (void)seat;
-    *(wick_input *)input = wick_bot_play(game);
+    *(sauth_input *)input = sauth_bot_play(game);
 }
 
 static int64_t score(const void *game) {
-    return ((const wick_game *)game)->run->score;
+    return ((const sauth_game *)game)->run->score;
 }
 
 static uint64_t count(const void *game, uint32_t index) {
-    return index < WICK_COUNT_COUNT ? ((const wick_game *)game)->run->counts[index] : 0;
+    return index < SAUTH_COUNT_COUNT ? ((const sauth_game *)game)->run->counts[index] : 0;
 }
 
 static void debug_draw(void *user, const scrap_draw *draw) {
-    wick_game *game = user;
+    sauth_game *game = user;
     scrap_formations_draw(game->formations, draw);
     scrap_world_draw(game->world, draw);
     scrap_projectiles_draw(game->projectiles, draw);
 }
 
-const kit_rules wick_rules = {
+const kit_rules sauth_rules = {
     .name = "sauthvia",
     .version = 1,
     .min_seats = 1,
     .max_seats = 1,
-    .input_size = sizeof(wick_input),
-    .scenes = wick_scene_names,
-    .scene_count = WICK_SCENE_COUNT,
+    .input_size = sizeof(sauth_input),
+    .scenes = sauth_scene_names,
+    .scene_count = SAUTH_SCENE_COUNT,
     .count_names = count_names,
-    .count_count = WICK_COUNT_COUNT,
+    .count_count = SAUTH_COUNT_COUNT,
     .create = create,
     .destroy = destroy,
     .sim = sim_of,

@@ -1,6 +1,6 @@
 # The rules and the bot link the core alone, so they are built wherever it is.
-wick_includes = include_directories('../..', '..')
-wick_rules_lib = static_library('sauthvia_rules',
+sauth_includes = include_directories('../..', '..')
+sauth_rules_lib = static_library('sauthvia_rules',
   files(
     '../bot.c',
     'builtin.c',
@@ -10,17 +10,17 @@ wick_rules_lib = static_library('sauthvia_rules',
     'game.c',
     'kit_rules.c',
     'levels.c',
-    'moth.c',
+    'dragon.c',
     'shots.c',
     'spawns.c',
     'splines.c',
   ),
-  include_directories: wick_includes,
+  include_directories: sauth_includes,
   dependencies: scrapcore_dep,
   build_by_default: false,
 )
-wick_rules_dep = declare_dependency(
-  link_with: wick_rules_lib,
-  include_directories: wick_includes,
+sauth_rules_dep = declare_dependency(
+  link_with: sauth_rules_lib,
+  include_directories: sauth_includes,
   dependencies: scrapcore_dep,
 )

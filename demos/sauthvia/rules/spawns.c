@@ -3,9 +3,10 @@
 
 #define WALKER_INTERVAL 2.2f
 #define TOWER_INTERVAL 4.5f
-#define SPAWN_X (WICK_HALF_WIDTH + WICK_TOWER_WIDTH)
+#define SPAWN_X (SAUTH_HALF_WIDTH + SAUTH_TOWER_WIDTH)
 #define MAX_SWAY 1.2f
-/* Each wave after the last soft one multiplies every enemy's health by this, so the waves outgrow any deck. */
+/* Each wave after the last soft one multiplies every enemy's health by this, so the waves outgrow any deck.
+ */
 #define TOUGHENING 1.08f
 
 enum {
@@ -14,17 +15,17 @@ enum {
     STRING_LENGTH = 5 /* Flyers that share an entrance, nose to tail. */
 };
 
-static uint32_t last_wave(const wick_content *content) {
+static uint32_t last_wave(const sauth_content *content) {
     return content->groups[content->group_count - 1].wave;
 }
 
-scrap_result wick_create_waves(wick_game *game) {
-    const wick_content *content = game->content;
+scrap_result sauth_create_waves(sauth_game *game) {
+    const sauth_content *content = game->content;
     if (content->group_count == 0)
         return SCRAP_ERROR_ARGUMENT;
-    scrap_wave_group groups[WICK_MAX_GROUPS];
+    scrap_wave_group groups[SAUTH_MAX_GROUPS];
     for (uint32_t i = 0; i < content->group_count; i++) {
-        const wick_group *group = &content->groups[i];
+        const sauth_group *group = &content->groups[i];
         groups[i] = (scrap_wave_group){.wave = group->wave,
                                        .kind = group->kind,
                                        .count = group->count,
@@ -50,40 +51,40 @@ static float toughness(uint32_t wave) {
 }
 
 /* NULL when there is no room for another. */
-static wick_enemy *add_enemy(wick_game *game, wick_role role, uint32_t kind, scrap_vec2 at,
-                             scrap_item_id *id) {
+static sauth_enemy *add_enemy(sauth_game *game, sauth_role role, uint32_t kind, scrap_vec2 at,
+                              scrap_item_id *id) {
     if (scrap_pool_add(game->enemies, id) != SCRAP_OK)
         return NULL;
-    wick_enemy *enemy = scrap_pool_get(game->enemies, *id);
-    *enemy = (wick_enemy){
+    sauth_enemy *enemy = scrap_pool_get(game->enemies, *id);
+    *enemy = (sauth_enemy){
         .role = role, .kind = kind, .position = at, .previous = at, .health = 1, .gun.heading = SCRAP_PI};
-    if (role == WICK_TOWER) {
-        float half = (at.y - WICK_GROUND) / 2;
+    if (role == SAUTH_TOWER) {
+        float half = (at.y - SAUTH_GROUND) / 2;
         scrap_geometry shaft =
-            scrap_geometry_moved(scrap_box(0.4f * WICK_TOWER_WIDTH, half), scrap_v2(0, -half), 0);
-        wick_make_body(game, wick_user_of(*id), at, shaft, WICK_TOWER_SHAPE, &enemy->body);
+            scrap_geometry_moved(scrap_box(0.4f * SAUTH_TOWER_WIDTH, half), scrap_v2(0, -half), 0);
+        sauth_make_body(game, sauth_user_of(*id), at, shaft, SAUTH_TOWER_SHAPE, &enemy->body);
         return enemy;
     }
-    const wick_kind *row = &game->content->kinds[kind];
-    wick_make_body(game, wick_user_of(*id), at, scrap_circle(row->radius), WICK_ENEMY_SHAPE, &enemy->body);
+    const sauth_kind *row = &game->content->kinds[kind];
+    sauth_make_body(game, sauth_user_of(*id), at, scrap_circle(row->radius), SAUTH_ENEMY_SHAPE, &enemy->body);
     scrap_health_def def = scrap_default_health();
-    def.team = WICK_TEAM_PESTS;
-    def.user = wick_user_of(*id);
+    def.team = SAUTH_TEAM_ENEMIES;
+    def.user = sauth_user_of(*id);
     def.body = enemy->body;
     def.max = floorf((float)row->health * toughness(game->run->wave));
     scrap_health_create(game->healths, &def, &enemy->life);
     return enemy;
 }
 
-static void spawn_on_ground(wick_game *game, const wick_group *group) {
-    float floor = WICK_GROUND;
+static void spawn_on_ground(sauth_game *game, const sauth_group *group) {
+    float floor = SAUTH_GROUND;
     scrap_item_id id;
     if (group->tower > 0) {
-        floor += group->tower * scrap_rng_range(wick_rng(game), 0.75f, 1.25f);
-        add_enemy(game, WICK_TOWER, 0, scrap_v2(SPAWN_X, floor), &id);
+        floor += group->tower * scrap_rng_range(sauth_rng(game), 0.75f, 1.25f);
+        add_enemy(game, SAUTH_TOWER, 0, scrap_v2(SPAWN_X, floor), &id);
     }
     scrap_vec2 at = {SPAWN_X, floor + game->content->kinds[group->kind].radius};
-    add_enemy(game, group->tower > 0 ? WICK_PERCHED : WICK_WALKER, group->kind, at, &id);
+    add_enemy(game, group->tower > 0 ? SAUTH_PERCHED : SAUTH_WALKER, group->kind, at, &id);
 }
 
 static scrap_aabb bounds_of(const scrap_formation_def *def) {
@@ -98,21 +99,21 @@ static scrap_aabb bounds_of(const scrap_formation_def *def) {
 
 /* Squeezes and moves a formation until every seat can be shot, and sways it as far as then fits. */
 static void fit_on_screen(scrap_formation_def *def) {
-    const float left = WICK_FRONT_SEAT, right = WICK_REAR_SEAT;
+    const float left = SAUTH_FRONT_SEAT, right = SAUTH_REAR_SEAT;
     scrap_aabb box = bounds_of(def);
     float excess = scrap_max((box.max.x - box.min.x) / (right - left),
-                             (box.max.y - box.min.y) / (WICK_HIGHEST_SEAT - WICK_LOWEST_SEAT - 1));
+                             (box.max.y - box.min.y) / (SAUTH_HIGHEST_SEAT - SAUTH_LOWEST_SEAT - 1));
     def->spacing /= scrap_max(excess, 1);
     box = bounds_of(def);
     def->anchor.x += scrap_clamp(0, left - box.min.x, right - box.max.x);
-    def->sway.y = scrap_min(MAX_SWAY, (WICK_HIGHEST_SEAT - WICK_LOWEST_SEAT - box.max.y + box.min.y) / 2);
-    def->sway.y = scrap_clamp(scrap_min(box.min.y - WICK_LOWEST_SEAT, WICK_HIGHEST_SEAT - box.max.y), 0.5f,
+    def->sway.y = scrap_min(MAX_SWAY, (SAUTH_HIGHEST_SEAT - SAUTH_LOWEST_SEAT - box.max.y + box.min.y) / 2);
+    def->sway.y = scrap_clamp(scrap_min(box.min.y - SAUTH_LOWEST_SEAT, SAUTH_HIGHEST_SEAT - box.max.y), 0.5f,
                               def->sway.y);
-    def->anchor.y += scrap_clamp(0, WICK_LOWEST_SEAT + def->sway.y - box.min.y,
-                                 WICK_HIGHEST_SEAT - def->sway.y - box.max.y);
+    def->anchor.y += scrap_clamp(0, SAUTH_LOWEST_SEAT + def->sway.y - box.min.y,
+                                 SAUTH_HIGHEST_SEAT - def->sway.y - box.max.y);
 }
 
-static scrap_formation_def formation_def(const wick_group *group, const wick_kind *kind, uint32_t count) {
+static scrap_formation_def formation_def(const sauth_group *group, const sauth_kind *kind, uint32_t count) {
     scrap_formation_def def = scrap_default_formation();
     def.flags = SCRAP_FORMATION_MIRRORS | SCRAP_FORMATION_DISBANDS;
     def.layout = group->layout;
@@ -129,8 +130,8 @@ static scrap_formation_def formation_def(const wick_group *group, const wick_kin
     return def;
 }
 
-static void spawn_formation(wick_game *game, const wick_group *group, uint32_t count) {
-    const wick_kind *kind = &game->content->kinds[group->kind];
+static void spawn_formation(sauth_game *game, const sauth_group *group, uint32_t count) {
+    const sauth_kind *kind = &game->content->kinds[group->kind];
     bool seated = game->scene->seated && game->run->wave == game->scene->wave;
     scrap_formation_def formation = formation_def(group, kind, count);
     formation.max_chargers += group->chargers > 0 && game->run->wave > last_wave(game->content);
@@ -141,15 +142,15 @@ static void spawn_formation(wick_game *game, const wick_group *group, uint32_t c
     for (uint32_t i = 0; i < kind->charges.count; i++)
         def.charges[i] = game->spline_ids[kind->charges.splines[i]];
     scrap_item_id id;
-    wick_enemy *enemy;
+    sauth_enemy *enemy;
     for (uint32_t i = 0;
-         i < count && (enemy = add_enemy(game, WICK_FLYER, group->kind, scrap_v2(2 * SPAWN_X, 0), &id));
+         i < count && (enemy = add_enemy(game, SAUTH_FLYER, group->kind, scrap_v2(2 * SPAWN_X, 0), &id));
          i++) {
         if (i % STRING_LENGTH == 0 && !seated) {
-            uint32_t entrance = scrap_rng_below(wick_rng(game), kind->entrances.count);
+            uint32_t entrance = scrap_rng_below(sauth_rng(game), kind->entrances.count);
             def.entrances[0] = game->spline_ids[kind->entrances.splines[entrance]];
         }
-        def.user = wick_user_of(id);
+        def.user = sauth_user_of(id);
         scrap_flyer_create(game->formations, &def, &enemy->flyer);
         enemy->position = scrap_flyer_get_status(game->formations, enemy->flyer).position;
         def.delay += seated ? 0
@@ -160,34 +161,34 @@ static void spawn_formation(wick_game *game, const wick_group *group, uint32_t c
         scrap_formation_destroy(game->formations, def.formation);
 }
 
-void wick_spawn_group(wick_game *game, const wick_group *group, uint32_t count) {
+void sauth_spawn_group(sauth_game *game, const sauth_group *group, uint32_t count) {
     if (game->content->kinds[group->kind].flies)
-        spawn_formation(game, group, count < WICK_MAX_MEMBERS ? count : WICK_MAX_MEMBERS);
+        spawn_formation(game, group, count < SAUTH_MAX_MEMBERS ? count : SAUTH_MAX_MEMBERS);
     else
         spawn_on_ground(game, group);
 }
 
 /* Walkers and towers leave by themselves, so only flyers hold a wave up. */
-static uint32_t count_flyers(const wick_game *game) {
+static uint32_t count_flyers(const sauth_game *game) {
     uint32_t count = 0;
     for (scrap_formation_id id = {0}; scrap_formation_next(game->formations, &id);)
         count += scrap_formation_get_status(game->formations, id).flyers;
     return count;
 }
 
-void wick_step_waves(wick_game *game) {
-    wick_run *run = game->run;
+void sauth_step_waves(sauth_game *game) {
+    sauth_run *run = game->run;
     scrap_waves_step(game->waves, count_flyers(game));
     scrap_wave_event event;
     for (uint32_t i = 0; scrap_waves_events(game->waves, i, &event, 1); i++) {
         if (event.kind == SCRAP_WAVE_BEGAN) {
             run->wave = event.wave;
-            run->counts[WICK_COUNT_WAVE]++;
-            wick_give_cue(game, WICK_CUE_WAVE, run->moth.position, (float)event.wave);
+            run->counts[SAUTH_COUNT_WAVE]++;
+            sauth_give_cue(game, SAUTH_CUE_WAVE, run->dragon.position, (float)event.wave);
         } else if (event.kind == SCRAP_WAVE_SPAWN) {
-            wick_spawn_group(game, &game->content->groups[event.user], event.count);
+            sauth_spawn_group(game, &game->content->groups[event.user], event.count);
         } else if (event.kind == SCRAP_WAVE_ENDED) {
-            wick_give_cue(game, WICK_CUE_WAVE_CLEARED, run->moth.position, (float)event.wave);
+            sauth_give_cue(game, SAUTH_CUE_WAVE_CLEARED, run->dragon.position, (float)event.wave);
         }
     }
 }

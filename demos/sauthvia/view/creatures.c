@@ -21,7 +21,7 @@ static const view_species species[] = {
 
 static const kit_color frozen = 0x80C8FFFF;
 
-const view_species *view_species_of(const wick_kind *kind) {
+const view_species *view_species_of(const sauth_kind *kind) {
     for (size_t i = 0; i < KIT_COUNT_OF(species); i++)
         if (strcmp(kind->sprite, species[i].sprite) == 0)
             return &species[i];
@@ -30,14 +30,14 @@ const view_species *view_species_of(const wick_kind *kind) {
 
 /* The game's own sprites grow with the radius in the data, in steps that keep them crisp. Any other is
  * drawn as it is, and a missing one is stood in for. */
-static const char *sprite_of(const view_stage *stage, const wick_kind *kind, float *scale) {
+static const char *sprite_of(const view_stage *stage, const sauth_kind *kind, float *scale) {
     const view_species *like = view_species_of(kind);
     bool is_new = strcmp(kind->sprite, like->sprite) != 0 && kit_sprite_named(stage->canvas, kind->sprite);
     *scale = is_new ? 1 : scrap_max(roundf(2 * kind->radius / like->radius) / 2, 0.5f);
     return is_new ? kind->sprite : like->sprite;
 }
 
-void view_draw_flyer(const view_stage *stage, const wick_kind *kind, scrap_vec2 at, scrap_vec2 velocity,
+void view_draw_flyer(const view_stage *stage, const sauth_kind *kind, scrap_vec2 at, scrap_vec2 velocity,
                      kit_look look) {
     float pitch = 0.8f * scrap_atan2(velocity.y, fabsf(velocity.x) + 5);
     look.mirror = velocity.x < 1;
@@ -46,11 +46,11 @@ void view_draw_flyer(const view_stage *stage, const wick_kind *kind, scrap_vec2 
     view_put(stage, sprite, at, look);
 }
 
-static void draw_soldier(const view_stage *stage, const wick_enemy *enemy, scrap_vec2 at, kit_look look) {
-    const wick_kind *kind = &stage->game->content->kinds[enemy->kind];
+static void draw_soldier(const view_stage *stage, const sauth_enemy *enemy, scrap_vec2 at, kit_look look) {
+    const sauth_kind *kind = &stage->game->content->kinds[enemy->kind];
     const char *sprite = sprite_of(stage, kind, &look.scale);
     look.mirror = scrap_cos(enemy->gun.heading) < 0;
-    if (enemy->role == WICK_WALKER)
+    if (enemy->role == SAUTH_WALKER)
         view_put(stage, sprite, at, look);
     else
         view_put_frame(stage, sprite, at,
@@ -76,11 +76,11 @@ static void draw_tower(const view_stage *stage, scrap_vec2 top) {
     kit_look lit = {.tint = view_ground_light(stage->view)};
     scrap_vec2 corner = kit_to_screen(stage->canvas, top);
     corner = scrap_v2(roundf(2 * corner.x - (float)shaft->width) / 2, corner.y + 12);
-    float foot = kit_to_screen(stage->canvas, scrap_v2(0, WICK_GROUND)).y + 3;
+    float foot = kit_to_screen(stage->canvas, scrap_v2(0, SAUTH_GROUND)).y + 3;
     kit_draw_tiled(stage->canvas, shaft, (kit_rect){corner.x, corner.y, (float)shaft->width, foot - corner.y},
                    corner, lit);
     view_put(stage, "tower_top", scrap_v2(top.x, top.y - 12 / VIEW_ART_SCALE), lit);
-    view_put_frame(stage, "tower_foot", scrap_v2(top.x, WICK_GROUND), lit);
+    view_put_frame(stage, "tower_foot", scrap_v2(top.x, SAUTH_GROUND), lit);
 }
 
 static void draw_wounds(const view_stage *stage, scrap_vec2 above, float health) {
@@ -89,14 +89,14 @@ static void draw_wounds(const view_stage *stage, scrap_vec2 above, float health)
     kit_fill(stage->canvas, (kit_rect){at.x - 9, at.y - 9, 18 * health, 2}, VIEW_RED);
 }
 
-static void draw_enemy(const view_stage *stage, const wick_enemy *enemy, scrap_vec2 at, int variety) {
-    const wick_kind *kind = &stage->game->content->kinds[enemy->kind];
+static void draw_enemy(const view_stage *stage, const sauth_enemy *enemy, scrap_vec2 at, int variety) {
+    const sauth_kind *kind = &stage->game->content->kinds[enemy->kind];
     kit_look look = {.frame = variety,
                      .tint = enemy->slowed ? frozen : KIT_WHITE,
                      .flash = scrap_min((float)enemy->flash / 4, 1)};
     at.x += 0.025f * (float)enemy->flash;
     scrap_vec2 above = {at.x, at.y + kind->radius + 0.1f};
-    if (enemy->role != WICK_FLYER) {
+    if (enemy->role != SAUTH_FLYER) {
         draw_soldier(stage, enemy, at, look);
     } else {
         if (enemy->state == SCRAP_FLYER_WINDING_UP) {
@@ -114,16 +114,16 @@ static void draw_enemy(const view_stage *stage, const wick_enemy *enemy, scrap_v
 }
 
 void view_draw_enemies(const view_stage *stage) {
-    static const uint32_t back_to_front[] = {WICK_PERCHED, WICK_TOWER, WICK_WALKER, WICK_FLYER};
+    static const uint32_t back_to_front[] = {SAUTH_PERCHED, SAUTH_TOWER, SAUTH_WALKER, SAUTH_FLYER};
     const scrap_pool *enemies = stage->game->enemies;
     for (size_t i = 0; i < KIT_COUNT_OF(back_to_front); i++) {
         for (scrap_item_id id = {0}; scrap_pool_next(enemies, &id);) {
-            const wick_enemy *enemy = scrap_pool_get(enemies, id);
+            const sauth_enemy *enemy = scrap_pool_get(enemies, id);
             if (enemy->role != back_to_front[i] ||
-                (enemy->role == WICK_FLYER && enemy->state == SCRAP_FLYER_WAITING))
+                (enemy->role == SAUTH_FLYER && enemy->state == SCRAP_FLYER_WAITING))
                 continue;
             scrap_vec2 at = scrap_vec2_lerp(enemy->previous, enemy->position, stage->alpha);
-            if (enemy->role == WICK_TOWER)
+            if (enemy->role == SAUTH_TOWER)
                 draw_tower(stage, at);
             else
                 draw_enemy(stage, enemy, at, (int)id.index);
@@ -140,8 +140,8 @@ static void draw_fall(const view_stage *stage, float scale) {
 
 void view_draw_dragon(const view_stage *stage) {
     const sauth_view *view = stage->view;
-    const wick_moth *dragon = &stage->game->run->moth;
-    if (stage->game->run->phase == WICK_DEAD) {
+    const sauth_dragon *dragon = &stage->game->run->dragon;
+    if (stage->game->run->phase == SAUTH_DEAD) {
         draw_fall(stage, dragon->scale);
         return;
     }
@@ -163,5 +163,5 @@ void view_draw_dragon(const view_stage *stage) {
     view_put_frame(stage, sprite, scrap_v2(at.x - 0.09f * recoil * dragon->scale, at.y), look);
     if (dragon->shield && (dragon->shield > 40 || dragon->shield / 4 % 2 == 0))
         view_put(stage, "ward", at,
-                 (kit_look){.scale = WICK_SHIELD_RADIUS * dragon->scale * VIEW_ART_SCALE / 40});
+                 (kit_look){.scale = SAUTH_SHIELD_RADIUS * dragon->scale * VIEW_ART_SCALE / 40});
 }

@@ -7,32 +7,32 @@ static const float streak_seconds = 1.2f; /* Kills this close together climb a s
 static const float headroom = 0.7f;   /* So that a swarm neither drowns the music nor leans on the limiter. */
 static const float least_gap = 0.04f; /* Between two sounds of one cue, which would only add up. */
 
-static const kit_reaction reactions[WICK_CUE_COUNT] = {
-    [WICK_CUE_HIT] =
+static const kit_reaction reactions[SAUTH_CUE_COUNT] = {
+    [SAUTH_CUE_HIT] =
         {.sound = "hit", .vary = 0.12f, .sprite = "impact", .color = VIEW_FLAME, .sparks = 5, .shake = 0.02f},
-    [WICK_CUE_CLINK] = {.sound = "clink", .vary = 0.15f, .sprite = "impact", .color = VIEW_DIM, .sparks = 3},
-    [WICK_CUE_CANCEL] = {.sound = "hiss", .vary = 0.1f, .sprite = "smoke", .color = VIEW_ICE, .sparks = 8},
-    [WICK_CUE_DEFLECT] =
+    [SAUTH_CUE_CLINK] = {.sound = "clink", .vary = 0.15f, .sprite = "impact", .color = VIEW_DIM, .sparks = 3},
+    [SAUTH_CUE_CANCEL] = {.sound = "hiss", .vary = 0.1f, .sprite = "smoke", .color = VIEW_ICE, .sparks = 8},
+    [SAUTH_CUE_DEFLECT] =
         {.sound = "deflect", .vary = 0.1f, .sprite = "twinkle", .color = VIEW_GOLD, .sparks = 6},
-    [WICK_CUE_SLOWED] = {.sound = "chill", .vary = 0.1f, .color = VIEW_ICE, .sparks = 3},
-    [WICK_CUE_WIND_UP] = {.sound = "wind_up", .vary = 0.04f},
-    [WICK_CUE_HURT] = {.sound = "hurt", .vary = 0.05f, .color = VIEW_RED, .sparks = 24, .rumble = 0.8f},
-    [WICK_CUE_DODGE] =
+    [SAUTH_CUE_SLOWED] = {.sound = "chill", .vary = 0.1f, .color = VIEW_ICE, .sparks = 3},
+    [SAUTH_CUE_WIND_UP] = {.sound = "wind_up", .vary = 0.04f},
+    [SAUTH_CUE_HURT] = {.sound = "hurt", .vary = 0.05f, .color = VIEW_RED, .sparks = 24, .rumble = 0.8f},
+    [SAUTH_CUE_DODGE] =
         {.sound = "dodge", .words = "Unharmed!", .color = VIEW_ICE, .sparks = 10, .rumble = 0.2f},
-    [WICK_CUE_HEAL] = {.sound = "heal", .words = "♥", .color = VIEW_ROSE, .sparks = 10},
-    [WICK_CUE_SHIELD] = {.sound = "ward", .color = VIEW_GOLD, .sparks = 16},
-    [WICK_CUE_HASTE] = {.sound = "haste", .color = VIEW_GOLD, .sparks = 10},
-    [WICK_CUE_DEATH] = {.sound = "death", .color = VIEW_FLAME, .sparks = 50, .shake = 0.25f, .rumble = 1},
-    [WICK_CUE_WAVE] = {.sound = "wave", .everywhere = true},
-    [WICK_CUE_WAVE_CLEARED] = {.sound = "wave_cleared", .everywhere = true},
-    [WICK_CUE_DRAFT] = {.sound = "level", .everywhere = true, .rumble = 0.3f},
-    [WICK_CUE_PICK] = {.sound = "pick",
-                       .everywhere = true,
-                       .color = VIEW_GOLD,
-                       .sparks = 36,
-                       .shake = 0.08f,
-                       .rumble = 0.4f},
-    [WICK_CUE_RESTART] = {.sound = "roar", .everywhere = true},
+    [SAUTH_CUE_HEAL] = {.sound = "heal", .words = "♥", .color = VIEW_ROSE, .sparks = 10},
+    [SAUTH_CUE_SHIELD] = {.sound = "ward", .color = VIEW_GOLD, .sparks = 16},
+    [SAUTH_CUE_HASTE] = {.sound = "haste", .color = VIEW_GOLD, .sparks = 10},
+    [SAUTH_CUE_DEATH] = {.sound = "death", .color = VIEW_FLAME, .sparks = 50, .shake = 0.25f, .rumble = 1},
+    [SAUTH_CUE_WAVE] = {.sound = "wave", .everywhere = true},
+    [SAUTH_CUE_WAVE_CLEARED] = {.sound = "wave_cleared", .everywhere = true},
+    [SAUTH_CUE_DRAFT] = {.sound = "level", .everywhere = true, .rumble = 0.3f},
+    [SAUTH_CUE_PICK] = {.sound = "pick",
+                        .everywhere = true,
+                        .color = VIEW_GOLD,
+                        .sparks = 36,
+                        .shake = 0.08f,
+                        .rumble = 0.4f},
+    [SAUTH_CUE_RESTART] = {.sound = "roar", .everywhere = true},
 };
 
 static void shock_ring(kit_app *app, scrap_vec2 at, float radius, kit_color color) {
@@ -73,8 +73,8 @@ void view_explode(kit_app *app, scrap_vec2 at, float radius) {
     kit_throw_sparks(app, at, 12, 7 * radius, VIEW_FLAME, VIEW_IN_FRONT);
 }
 
-static const wick_kind *kind_of(const kit_app *app, uint64_t index) {
-    const wick_content *content = ((const wick_game *)app->run)->content;
+static const sauth_kind *kind_of(const kit_app *app, uint64_t index) {
+    const sauth_content *content = ((const sauth_game *)app->run)->content;
     return &content->kinds[index < content->kind_count ? index : 0];
 }
 
@@ -89,7 +89,7 @@ static void ring_streak(kit_app *app) {
 
 static kit_reaction kill(kit_app *app, const scrap_cue *cue) {
     sauth_view *view = app->view;
-    const wick_kind *kind = kind_of(app, cue->key);
+    const sauth_kind *kind = kind_of(app, cue->key);
     const view_species *species = view_species_of(kind);
     bool large = kind->flies && kind->radius >= 0.45f;
     if (large)
@@ -127,46 +127,46 @@ static kit_reaction breathe(kit_app *app, const scrap_cue *cue, const view_missi
 /* Does what a table cannot say, and returns the rest. */
 static kit_reaction reaction_to(kit_app *app, const scrap_cue *cue) {
     sauth_view *view = app->view;
-    const wick_moth *dragon = &((const wick_game *)app->run)->run->moth;
+    const sauth_dragon *dragon = &((const sauth_game *)app->run)->run->dragon;
     uint32_t number = (uint32_t)scrap_round_to_int(cue->value);
     switch (cue->kind) {
-    case WICK_CUE_FIRE:
+    case SAUTH_CUE_FIRE:
         return breathe(app, cue, view_missile_of(number));
-    case WICK_CUE_ENEMY_FIRE:
+    case SAUTH_CUE_ENEMY_FIRE:
         return (kit_reaction){.sound = view_missile_of(number)->sound, .vary = 0.06f, .sprite = "twinkle"};
-    case WICK_CUE_KILL:
+    case SAUTH_CUE_KILL:
         return kill(app, cue);
-    case WICK_CUE_CHARGE:
+    case SAUTH_CUE_CHARGE:
         return (kit_reaction){.sound = view_species_of(kind_of(app, number))->charge_sound, .vary = 0.08f};
-    case WICK_CUE_BLAST:
+    case SAUTH_CUE_BLAST:
         view_explode(app, cue->position, cue->value);
         return (kit_reaction){.sound = "blast", .vary = 0.1f, .shake = 0.08f, .rumble = 0.3f};
-    case WICK_CUE_HURT:
+    case SAUTH_CUE_HURT:
         view->hurt_at = view->seconds;
         shock_ring(app, cue->position, 2, VIEW_RED);
         scatter_shreds(app, cue->position, 12, VIEW_RED);
         break;
-    case WICK_CUE_HEAL:
+    case SAUTH_CUE_HEAL:
         view->healed_at = view->seconds;
         break;
-    case WICK_CUE_DEATH:
+    case SAUTH_CUE_DEATH:
         view->fall =
             (view_fall){.position = dragon->position, .previous = dragon->position, .velocity = {1.2f, 3.5f}};
         view_explode(app, cue->position, dragon->scale);
         kit_save(app);
         break;
-    case WICK_CUE_WAVE:
+    case SAUTH_CUE_WAVE:
         view->wave_at = view->seconds;
         break;
-    case WICK_CUE_WAVE_CLEARED:
+    case SAUTH_CUE_WAVE_CLEARED:
         view->cleared_at = view->seconds;
         break;
-    case WICK_CUE_PICK:
+    case SAUTH_CUE_PICK:
         view->picked_at = view->seconds;
-        view->picked = number < WICK_CARD_COUNT ? number : 0;
+        view->picked = number < SAUTH_CARD_COUNT ? number : 0;
         shock_ring(app, dragon->position, 3, VIEW_GOLD);
         break;
-    case WICK_CUE_RESTART:
+    case SAUTH_CUE_RESTART:
         view->best = kit_load_best(app, view->best.key);
         break;
     default:
@@ -177,7 +177,7 @@ static kit_reaction reaction_to(kit_app *app, const scrap_cue *cue) {
 
 void view_cue(kit_app *app, const scrap_cue *cue) {
     sauth_view *view = app->view;
-    if (!kit_cue_is_new(app, cue, WICK_CUE_COUNT))
+    if (!kit_cue_is_new(app, cue, SAUTH_CUE_COUNT))
         return;
     kit_reaction reaction = reaction_to(app, cue);
     bool repeats = view->heard[cue->kind].sound == reaction.sound &&
@@ -189,6 +189,6 @@ void view_cue(kit_app *app, const scrap_cue *cue) {
         view->heard[cue->kind].sound = reaction.sound;
         view->heard[cue->kind].at = view->seconds;
     }
-    reaction.gain = reaction.everywhere || cue->kind == WICK_CUE_HURT ? 1 : headroom;
+    reaction.gain = reaction.everywhere || cue->kind == SAUTH_CUE_HURT ? 1 : headroom;
     kit_react(app, &view->feedback, &reaction, cue);
 }

@@ -18,7 +18,7 @@ kit_rect view_card_place(uint32_t index, uint32_t count) {
 
 void view_open_draft(kit_app *app) {
     sauth_view *view = app->view;
-    view->draft = (view_draft){.focus = ((const wick_game *)app->run)->run->draft.count / 2,
+    view->draft = (view_draft){.focus = ((const sauth_game *)app->run)->run->draft.count / 2,
                                .opened_at = view->seconds,
                                .fired_at = VIEW_LONG_AGO,
                                .pointer = kit_pointer(app->input)};
@@ -52,7 +52,7 @@ static void choose(kit_app *app, view_draft *draft, uint32_t count) {
 void view_tend_draft(kit_app *app) {
     sauth_view *view = app->view;
     view_draft *draft = &view->draft;
-    uint32_t count = ((const wick_game *)app->run)->run->draft.count;
+    uint32_t count = ((const sauth_game *)app->run)->run->draft.count;
     float age = view->seconds - draft->opened_at;
     for (uint32_t i = 0; i < count; i++) {
         float since_dealt = age - deal_gap * (float)(i + 1);
@@ -69,8 +69,8 @@ void view_tend_draft(kit_app *app) {
 }
 
 static void draw_card(const view_stage *stage, uint32_t card, kit_rect place, float lift) {
-    const scrap_ability *ability = &wick_cards[card];
-    const wick_game *game = stage->game;
+    const scrap_ability *ability = &sauth_cards[card];
+    const sauth_game *game = stage->game;
     kit_canvas *canvas = stage->canvas;
     float x = place.x + place.w / 2, y = place.y + place.h / 2;
     kit_fill_rounded(canvas, (kit_rect){place.x + 4, place.y + 6 + 4 * lift, place.w, place.h},
@@ -87,7 +87,7 @@ static void draw_card(const view_stage *stage, uint32_t card, kit_rect place, fl
     kit_text(canvas, scrap_v2(x, y + 25),
              (kit_text_style){.color = 0x46242AFF, .align = KIT_CENTER, .wrap = place.w - 24},
              ability->description);
-    uint32_t held = scrap_ability_stacks(game->abilities, game->run->moth.owner, card);
+    uint32_t held = scrap_ability_stacks(game->abilities, game->run->dragon.owner, card);
     kit_text_style note = {.color = 0x9A1F31FF, .align = KIT_CENTER};
     if (held > 0)
         kit_textf(canvas, scrap_v2(x, y + 77), note, "You have %u", held);
@@ -109,7 +109,7 @@ static void draw_prompts(const view_stage *stage) {
 
 void view_draw_draft(const view_stage *stage) {
     const view_draft *draft = &stage->view->draft;
-    const wick_run *run = stage->game->run;
+    const sauth_run *run = stage->game->run;
     float age = stage->seconds - draft->opened_at, shown = scrap_clamp(age / deal_seconds, 0, 1);
     kit_fill(stage->canvas, KIT_SCREEN, kit_fade(VIEW_INK, 0.62f * shown));
     kit_textf(stage->canvas, scrap_v2(KIT_WIDTH / 2.0f, 26),

@@ -23,7 +23,7 @@ static view_editor *editor_of(const kit_app *app) {
     return &((sauth_view *)app->view)->editor;
 }
 
-static wick_spline *spline_of(view_editor *editor) {
+static sauth_spline *spline_of(view_editor *editor) {
     return &editor->content.splines[editor->routes[editor->route].spline];
 }
 
@@ -52,12 +52,12 @@ static void say(kit_app *app, const char *sound, const char *message) {
 }
 
 static void trace(const view_editor *editor, view_route *route) {
-    const wick_spline *spline = &editor->content.splines[route->spline];
+    const sauth_spline *spline = &editor->content.splines[route->spline];
     /* While a charge's first point is dragged, the rest of it stays where it is. */
     if (!editor->dragging)
         route->offset = route->is_charge ? scrap_vec2_sub(seat, spline->points[0]) : scrap_v2(0, 0);
-    route->fair = wick_spline_is_fair(spline, route->is_charge);
-    route->length = wick_trace_spline(spline, route->trace, VIEW_TRACE_POINTS);
+    route->fair = sauth_spline_is_fair(spline, route->is_charge);
+    route->length = sauth_trace_spline(spline, route->trace, VIEW_TRACE_POINTS);
     for (int i = 0; i < VIEW_TRACE_POINTS; i++)
         route->trace[i] = scrap_vec2_add(route->trace[i], route->offset);
 }
@@ -65,7 +65,7 @@ static void trace(const view_editor *editor, view_route *route) {
 /* Fits the screen and the chosen path between the bars. */
 static void frame_route(view_editor *editor) {
     const scrap_vec2 *trace = editor->routes[editor->route].trace;
-    scrap_vec2 low = {-WICK_HALF_WIDTH - 2, -WICK_HALF_HEIGHT - 1.5f}, high = {-low.x, -low.y};
+    scrap_vec2 low = {-SAUTH_HALF_WIDTH - 2, -SAUTH_HALF_HEIGHT - 1.5f}, high = {-low.x, -low.y};
     for (int i = 0; i < VIEW_TRACE_POINTS && !editor->close_up; i++) {
         low = scrap_v2(scrap_min(low.x, trace[i].x), scrap_min(low.y, trace[i].y));
         high = scrap_v2(scrap_max(high.x, trace[i].x), scrap_max(high.y, trace[i].y));
@@ -76,7 +76,7 @@ static void frame_route(view_editor *editor) {
 }
 
 static void show(view_editor *editor, uint32_t kind_index, uint32_t route) {
-    const wick_kind *kind = &editor->content.kinds[kind_index];
+    const sauth_kind *kind = &editor->content.kinds[kind_index];
     editor->kind = kind_index;
     editor->route = route;
     editor->route_count = kind->entrances.count + kind->charges.count;
@@ -97,7 +97,7 @@ static void show_flyer(view_editor *editor, int from, int direction) {
     int count = (int)editor->content.kind_count;
     for (int i = 0; i < count; i++) {
         uint32_t index = (uint32_t)kit_wrap(from + i * direction, count);
-        const wick_kind *kind = &editor->content.kinds[index];
+        const sauth_kind *kind = &editor->content.kinds[index];
         if (kind->entrances.count + kind->charges.count > 0) {
             show(editor, index, 0);
             return;
@@ -105,7 +105,7 @@ static void show_flyer(view_editor *editor, int from, int direction) {
     }
 }
 
-static void note_change(view_editor *editor, const wick_spline *before) {
+static void note_change(view_editor *editor, const sauth_spline *before) {
     if (editor->undo_count == VIEW_UNDO_STEPS)
         memmove(editor->undo, editor->undo + 1, --editor->undo_count * sizeof *editor->undo);
     editor->undo[editor->undo_count++] = (struct view_undo){editor->kind, editor->route, *before};
@@ -126,12 +126,12 @@ static void undo(kit_app *app, view_editor *editor) {
 }
 
 static void reset(kit_app *app, view_editor *editor) {
-    wick_spline *spline = spline_of(editor);
-    for (uint32_t i = 0; i < wick_builtin_content.spline_count; i++) {
-        if (strcmp(wick_builtin_content.splines[i].name, spline->name) != 0)
+    sauth_spline *spline = spline_of(editor);
+    for (uint32_t i = 0; i < sauth_builtin_content.spline_count; i++) {
+        if (strcmp(sauth_builtin_content.splines[i].name, spline->name) != 0)
             continue;
         note_change(editor, spline);
-        *spline = wick_builtin_content.splines[i];
+        *spline = sauth_builtin_content.splines[i];
         show(editor, editor->kind, editor->route);
         say(app, "menu_back", "The path is as it came with the game.");
         return;
@@ -151,7 +151,7 @@ static bool save(kit_app *app, view_editor *editor) {
                            : "There is no folder to save the paths in. Name one with --config-dir.");
         return false;
     }
-    if (!wick_save_splines(editor->folder, app->config, report, app, &editor->content))
+    if (!sauth_save_splines(editor->folder, app->config, report, app, &editor->content))
         return false;
     char message[KIT_PATH_SIZE];
     kit_path(message, "Saved in %s/splines.csv", app->config);
@@ -228,7 +228,7 @@ static void find_hovered(view_editor *editor) {
 /* Between the two points that the line under the cursor joins. */
 static void add_point(kit_app *app, view_editor *editor) {
     const view_route *route = &editor->routes[editor->route];
-    wick_spline *spline = spline_of(editor), before = *spline;
+    sauth_spline *spline = spline_of(editor), before = *spline;
     float away;
     int clicked = nearest_sample(editor, route, editor->cursor, 0, &away), sample = 0;
     uint32_t next = 1;
@@ -237,7 +237,7 @@ static void add_point(kit_app *app, view_editor *editor) {
         if (sample >= clicked)
             break;
     }
-    if (!wick_insert_point(spline, next, to_spline(editor, editor->cursor))) {
+    if (!sauth_insert_point(spline, next, to_spline(editor, editor->cursor))) {
         say(app, "clink", "The path has as many points as it can hold.");
         return;
     }
@@ -249,8 +249,8 @@ static void add_point(kit_app *app, view_editor *editor) {
 }
 
 static void remove_point(kit_app *app, view_editor *editor) {
-    wick_spline before = *spline_of(editor);
-    if (!wick_remove_point(spline_of(editor), (uint32_t)editor->hovered_point)) {
+    sauth_spline before = *spline_of(editor);
+    if (!sauth_remove_point(spline_of(editor), (uint32_t)editor->hovered_point)) {
         say(app, "clink", "A path needs two points.");
         return;
     }
@@ -277,9 +277,9 @@ static void press(kit_app *app, view_editor *editor) {
 }
 
 static void drag(view_editor *editor, bool moved, bool held) {
-    wick_spline before = *spline_of(editor);
+    sauth_spline before = *spline_of(editor);
     scrap_vec2 to = to_spline(editor, scrap_vec2_add(editor->cursor, editor->grip));
-    if (moved && wick_move_point(spline_of(editor), (uint32_t)editor->hovered_point, to) &&
+    if (moved && sauth_move_point(spline_of(editor), (uint32_t)editor->hovered_point, to) &&
         !editor->drag_is_noted) {
         note_change(editor, &before);
         editor->drag_is_noted = true;
@@ -326,7 +326,7 @@ static void fly_preview(view_editor *editor) {
     float share = editor->flown / scrap_max(route->length, 0.01f),
           speed = editor->content.kinds[editor->kind].speed;
     scrap_vec2 at = route->trace[kit_min((int)(share * VIEW_TRACE_POINTS), VIEW_TRACE_POINTS - 1)];
-    bool hidden = fabsf(at.x) > WICK_HALF_WIDTH + 1 || fabsf(at.y) > WICK_HALF_HEIGHT + 1;
+    bool hidden = fabsf(at.x) > SAUTH_HALF_WIDTH + 1 || fabsf(at.y) > SAUTH_HALF_HEIGHT + 1;
     editor->flown += (hidden && share < 1 ? 5.0f : 1.0f) * speed * VIEW_TICK_SECONDS;
     if (editor->flown > route->length + rest_seconds * speed)
         editor->flown = 0;

@@ -8,7 +8,7 @@
 enum {
     VIEW_TRACE_POINTS = 240,
     VIEW_UNDO_STEPS = 64,
-    VIEW_MAX_ROUTES = 2 * WICK_MAX_PATHS
+    VIEW_MAX_ROUTES = 2 * SAUTH_MAX_PATHS
 };
 
 typedef enum view_tool {
@@ -43,11 +43,11 @@ typedef struct view_route {
 typedef struct view_editor {
     char folder[KIT_PATH_SIZE]; /* Of the game's data files. */
     bool can_save;              /* The files loaded, so a save would overwrite no mistake unseen. */
-    wick_content content;       /* A copy, as a run's own content must not change under it. */
+    sauth_content content;      /* A copy, as a run's own content must not change under it. */
     bool unsaved;
     struct view_undo {
         uint32_t kind, route;
-        wick_spline spline;
+        sauth_spline spline;
     } undo[VIEW_UNDO_STEPS];
     uint32_t undo_count;
 
@@ -77,7 +77,7 @@ scrap_vec2 view_editor_to_screen(const view_editor *editor, scrap_vec2 world);
 /* Where a point of the chosen spline is on the screen. */
 scrap_vec2 view_editor_handle(const view_editor *editor, uint32_t point);
 
-static inline const wick_spline *view_edited_spline(const view_editor *editor) {
+static inline const sauth_spline *view_edited_spline(const view_editor *editor) {
     return &editor->content.splines[editor->routes[editor->route].spline];
 }
 

@@ -13,15 +13,15 @@ static kit_color color_of(const view_route *route) {
 /* The game's screen, in a grid of units that goes on beyond it. */
 static void draw_board(const view_stage *stage, const view_editor *editor) {
     kit_canvas *canvas = stage->canvas;
-    scrap_vec2 corner = view_editor_to_screen(editor, scrap_v2(-WICK_HALF_WIDTH, WICK_HALF_HEIGHT));
-    kit_rect screen = {corner.x, corner.y, 2 * WICK_HALF_WIDTH * editor->zoom,
-                       2 * WICK_HALF_HEIGHT * editor->zoom};
+    scrap_vec2 corner = view_editor_to_screen(editor, scrap_v2(-SAUTH_HALF_WIDTH, SAUTH_HALF_HEIGHT));
+    kit_rect screen = {corner.x, corner.y, 2 * SAUTH_HALF_WIDTH * editor->zoom,
+                       2 * SAUTH_HALF_HEIGHT * editor->zoom};
     kit_fill(canvas, KIT_SCREEN, VIEW_INK);
     kit_clip(canvas, screen);
     view_draw_land(stage);
     view_put(stage, "dragon", scrap_v2(-5.5f, 0), (kit_look){0});
     kit_fill(canvas, screen, kit_fade(VIEW_INK, 0.55f));
-    float airspace = view_editor_to_screen(editor, scrap_v2(WICK_AIRSPACE, 0)).x;
+    float airspace = view_editor_to_screen(editor, scrap_v2(SAUTH_AIRSPACE, 0)).x;
     kit_fill(canvas, (kit_rect){airspace, screen.y, screen.w, screen.h}, kit_fade(VIEW_INK, 0.25f));
     kit_clip(canvas, KIT_SCREEN);
     scrap_vec2 origin = view_editor_to_screen(editor, scrap_v2(0, 0));
@@ -74,7 +74,7 @@ static void draw_routes(const view_stage *stage, const view_editor *editor) {
 
 static void draw_preview(const view_stage *stage, const view_editor *editor) {
     const view_route *route = &editor->routes[editor->route];
-    const wick_kind *kind = &editor->content.kinds[editor->kind];
+    const sauth_kind *kind = &editor->content.kinds[editor->kind];
     float flown = editor->flown + stage->alpha * kind->speed * VIEW_TICK_SECONDS;
     float place = scrap_min(flown / scrap_max(route->length, 0.01f), 1) * (VIEW_TRACE_POINTS - 1);
     int sample = kit_min((int)place, VIEW_TRACE_POINTS - 2);
@@ -99,9 +99,9 @@ static void draw_tools(const view_stage *stage, const view_editor *editor) {
                  (kit_text_style){.color = lit ? VIEW_INK : VIEW_CREAM, .align = KIT_CENTER},
                  view_tools[tool].label);
     }
-    const wick_kind *kind = &editor->content.kinds[editor->kind];
+    const sauth_kind *kind = &editor->content.kinds[editor->kind];
     const view_route *route = &editor->routes[editor->route];
-    const wick_paths *paths = route->is_charge ? &kind->charges : &kind->entrances;
+    const sauth_paths *paths = route->is_charge ? &kind->charges : &kind->entrances;
     kit_text(canvas, scrap_v2(between(VIEW_TOOL_PREVIOUS_ENEMY, VIEW_TOOL_NEXT_ENEMY), 7.5f),
              kit_headline(stage->ui, VIEW_CREAM, 1), kind->name);
     kit_textf(canvas, scrap_v2(between(VIEW_TOOL_PREVIOUS_PATH, VIEW_TOOL_NEXT_PATH), 7.5f),
@@ -113,7 +113,7 @@ static void draw_tools(const view_stage *stage, const view_editor *editor) {
 
 static void draw_status(const view_stage *stage, const view_editor *editor, scrap_vec2 at) {
     const view_route *route = &editor->routes[editor->route];
-    const wick_spline *spline = view_edited_spline(editor);
+    const sauth_spline *spline = view_edited_spline(editor);
     kit_text_style style = {.color = VIEW_DIM, .align = KIT_CENTER};
     if (editor->message[0] && view_afterglow(stage, editor->message_at, 5) > 0)
         kit_text(stage->canvas, at, kit_ink(stage->ui, VIEW_GOLD, KIT_CENTER), editor->message);

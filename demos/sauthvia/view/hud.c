@@ -15,7 +15,7 @@ static float heartbeat(const view_stage *stage) {
     return view_afterglow(stage, stage->view->heartbeat_at, 0.6f * VIEW_HEARTBEAT_SECONDS);
 }
 
-static void draw_hearts(const view_stage *stage, const wick_moth *dragon) {
+static void draw_hearts(const view_stage *stage, const sauth_dragon *dragon) {
     const kit_sprite *heart = kit_sprite_named(stage->canvas, "heart");
     int health = scrap_round_to_int(dragon->health), most = scrap_round_to_int(dragon->max_health);
     float hurt = view_afterglow(stage, stage->view->hurt_at, 0.5f);
@@ -34,7 +34,7 @@ static void draw_hearts(const view_stage *stage, const wick_moth *dragon) {
     }
 }
 
-static void draw_level(const view_stage *stage, const wick_run *run) {
+static void draw_level(const view_stage *stage, const sauth_run *run) {
     kit_bar(stage->ui, (kit_rect){8, 26, 64, 7}, stage->view->level_shown, VIEW_GOLD);
     kit_textf(stage->canvas, scrap_v2(76, 24), kit_ink(stage->ui, VIEW_CREAM, KIT_LEFT), "Level %u",
               run->level);
@@ -42,10 +42,10 @@ static void draw_level(const view_stage *stage, const wick_run *run) {
 
 /* Along the soil, where nothing flies. */
 static void draw_cards_held(const view_stage *stage) {
-    const wick_game *game = stage->game;
+    const sauth_game *game = stage->game;
     scrap_vec2 at = {14, KIT_HEIGHT - 12};
-    for (uint32_t card = 0; card < WICK_CARD_COUNT; card++) {
-        uint32_t stacks = scrap_ability_stacks(game->abilities, game->run->moth.owner, card);
+    for (uint32_t card = 0; card < SAUTH_CARD_COUNT; card++) {
+        uint32_t stacks = scrap_ability_stacks(game->abilities, game->run->dragon.owner, card);
         if (stacks == 0)
             continue;
         kit_rect tile = {at.x - 10, at.y - 10, 20, 20};
@@ -55,13 +55,13 @@ static void draw_cards_held(const view_stage *stage) {
         if (stacks > 1)
             kit_textf(stage->canvas, scrap_v2(at.x + 10, at.y), kit_ink(stage->ui, VIEW_CREAM, KIT_RIGHT),
                       "%u", stacks);
-        if (game->run->phase != WICK_FLYING)
-            kit_tooltip(stage->ui, tile, wick_cards[card].name, wick_cards[card].description);
+        if (game->run->phase != SAUTH_FLYING)
+            kit_tooltip(stage->ui, tile, sauth_cards[card].name, sauth_cards[card].description);
         at.x += 22;
     }
 }
 
-static void draw_score(const view_stage *stage, const wick_run *run) {
+static void draw_score(const view_stage *stage, const sauth_run *run) {
     const sauth_view *view = stage->view;
     kit_color color = kit_mix(VIEW_CREAM, VIEW_GOLD, view_afterglow(stage, view->killed_at, 0.4f));
     kit_text_style style = kit_headline(stage->ui, color, 2);
@@ -86,7 +86,7 @@ static void call_out(const view_stage *stage, float moment, kit_color color, flo
                  kit_headline(stage->ui, color, size), text);
 }
 
-static void draw_calls(const view_stage *stage, const wick_run *run) {
+static void draw_calls(const view_stage *stage, const sauth_run *run) {
     const sauth_view *view = stage->view;
     kit_label wave;
     snprintf(wave.text, sizeof wave.text, "WAVE %u", run->wave);
@@ -98,7 +98,7 @@ static void draw_calls(const view_stage *stage, const wick_run *run) {
     if (named > 0)
         kit_text(stage->canvas, scrap_v2(middle, 30),
                  kit_headline(stage->ui, kit_fade(VIEW_GOLD, scrap_min(4 * named, 1)), 1.5f),
-                 wick_cards[view->picked].name);
+                 sauth_cards[view->picked].name);
 }
 
 static void draw_warnings(const view_stage *stage, bool low) {
@@ -124,13 +124,13 @@ static void teach(const view_stage *stage, float x, uint32_t practice, const cha
 
 void view_draw_hud(const view_stage *stage) {
     const sauth_view *view = stage->view;
-    const wick_run *run = stage->game->run;
-    draw_warnings(stage, run->phase == WICK_FLYING && wick_health_is_low(stage->game));
-    draw_hearts(stage, &run->moth);
+    const sauth_run *run = stage->game->run;
+    draw_warnings(stage, run->phase == SAUTH_FLYING && sauth_health_is_low(stage->game));
+    draw_hearts(stage, &run->dragon);
     draw_level(stage, run);
     draw_score(stage, run);
     draw_cards_held(stage);
-    if (run->phase != WICK_FLYING)
+    if (run->phase != SAUTH_FLYING)
         return;
     draw_calls(stage, run);
     if (view->teaches && kit_is_played(stage->app)) {

@@ -28,7 +28,7 @@ static const struct {
     {"land_mountains", 112, 0.07f},
     {"land_hills", 180, 0.2f},
     {"land_forest", 246, 0.5f},
-    {"land_meadow", KIT_HEIGHT / 2.0f - WICK_GROUND *VIEW_ART_SCALE - 20, 1},
+    {"land_meadow", KIT_HEIGHT / 2.0f - SAUTH_GROUND *VIEW_ART_SCALE - 20, 1},
 };
 
 static daylight light_at(float hour) {
@@ -46,7 +46,7 @@ kit_color view_ground_light(const sauth_view *view) {
 
 /* How far something has scrolled, as a remainder of `period` units. */
 static float scrolled(const view_stage *stage, float nearness, float period) {
-    float early = (1 - stage->alpha) * stage->view->pace * WICK_SCROLL_SPEED * VIEW_TICK_SECONDS;
+    float early = (1 - stage->alpha) * stage->view->pace * SAUTH_SCROLL_SPEED * VIEW_TICK_SECONDS;
     return (float)fmod((stage->view->scroll - (double)early) * (double)nearness, (double)period);
 }
 
@@ -54,17 +54,17 @@ static void draw_layer(const view_stage *stage, const char *name, float top, flo
     const kit_sprite *sprite = kit_sprite_named(stage->canvas, name);
     if (!sprite)
         return;
-    float left = -WICK_HALF_WIDTH - scrolled(stage, nearness, (float)sprite->width / VIEW_ART_SCALE);
+    float left = -SAUTH_HALF_WIDTH - scrolled(stage, nearness, (float)sprite->width / VIEW_ART_SCALE);
     float lift = 0.05f * stage->view->height * (1 - nearness);
     scrap_vec2 corner =
-        kit_to_screen(stage->canvas, scrap_v2(left, WICK_HALF_HEIGHT - top / VIEW_ART_SCALE + lift));
+        kit_to_screen(stage->canvas, scrap_v2(left, SAUTH_HALF_HEIGHT - top / VIEW_ART_SCALE + lift));
     /* A pixel short at each edge, where the pattern would wrap. */
     kit_rect band = {0, corner.y + 1, KIT_WIDTH, (float)sprite->height * stage->zoom - 2};
     kit_draw_tiled(stage->canvas, sprite, band, corner, (kit_look){.scale = stage->zoom, .tint = tint});
 }
 
 static void draw_clouds(const view_stage *stage, kit_color tint) {
-    const float period = 2 * WICK_HALF_WIDTH + 7;
+    const float period = 2 * SAUTH_HALF_WIDTH + 7;
     for (int i = 0; i < 6; i++) {
         float place = (float)i * 0.37f * period + period - scrolled(stage, 0.1f + 0.035f * (float)i, period);
         scrap_vec2 at = {fmodf(place, period) - period / 2, 0.9f + 0.66f * (float)i};
@@ -73,7 +73,7 @@ static void draw_clouds(const view_stage *stage, kit_color tint) {
 }
 
 static void draw_sky(const view_stage *stage, const daylight *light) {
-    float top = kit_to_screen(stage->canvas, scrap_v2(0, WICK_HALF_HEIGHT)).y;
+    float top = kit_to_screen(stage->canvas, scrap_v2(0, SAUTH_HALF_HEIGHT)).y;
     float height = 225 * stage->zoom;
     kit_fill(stage->canvas, (kit_rect){0, 0, KIT_WIDTH, top + 1}, light->zenith);
     kit_fill_gradient(stage->canvas, (kit_rect){0, top, KIT_WIDTH, height}, light->zenith, light->horizon);

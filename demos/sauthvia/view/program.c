@@ -35,10 +35,10 @@ static bool open_view(kit_app *app) {
     }
     app->view = view;
     app->content = &view->content;
-    view->content = wick_builtin_content;
+    view->content = sauth_builtin_content;
     kit_path(view->editor.folder, "%s/data", app->assets);
     view->editor.can_save =
-        wick_load_content(view->editor.folder, app->config, kit_log, NULL, &view->content);
+        sauth_load_content(view->editor.folder, app->config, kit_log, NULL, &view->content);
     if (!view->editor.can_save)
         kit_banner(app->ui, "The data files have mistakes",
                    "The terminal names each line. The built-in enemies fly instead.", NULL, 0);
@@ -53,13 +53,13 @@ static void close_view(kit_app *app) {
 }
 
 /* Waves before the present one, or in a life's first seconds before the one that is coming. */
-static float hour_of(const wick_game *game) {
+static float hour_of(const sauth_game *game) {
     return (float)(game->run->wave > 0 ? game->run->wave - 1 : scrap_waves_get_status(game->waves).wave);
 }
 
 static void begin_run(kit_app *app) {
     sauth_view *view = app->view;
-    const wick_run *run = ((const wick_game *)app->run)->run;
+    const sauth_run *run = ((const sauth_game *)app->run)->run;
     view->feedback = kit_feedback_make(4, VIEW_IN_FRONT);
     view->feedback.shake.decay = 9;
     view->feedback.shake.max_strength = 0.3f;
@@ -90,53 +90,53 @@ static void end_run(kit_app *app) {
 
 static void read_input(kit_app *app, uint32_t player, void *to) {
     sauth_view *view = app->view;
-    wick_input *input = to;
+    sauth_input *input = to;
     if (is_editing(app))
         return;
     scrap_vec2 way = kit_direction(app->input, player, VIEW_LEFT, VIEW_RIGHT, VIEW_DOWN, VIEW_UP);
-    *input = (wick_input){.x = kit_quantise(way.x),
-                          .y = kit_quantise(way.y),
-                          .fire = kit_held(app->input, player, VIEW_FIRE) ||
-                                  kit_held(app->input, player, VIEW_CLICK),
-                          .pick = (uint8_t)view->draft.pick,
-                          .restart = view->restart};
+    *input = (sauth_input){.x = kit_quantise(way.x),
+                           .y = kit_quantise(way.y),
+                           .fire = kit_held(app->input, player, VIEW_FIRE) ||
+                                   kit_held(app->input, player, VIEW_CLICK),
+                           .pick = (uint8_t)view->draft.pick,
+                           .restart = view->restart};
     view->draft.pick = 0;
     view->restart = false;
     view->flown_ticks += input->x || input->y;
     view->fired_ticks += input->fire;
 }
 
-static void keep_music(kit_app *app, const wick_run *run) {
+static void keep_music(kit_app *app, const sauth_run *run) {
     static const char *const tracks[] = {"first_flight", "high_wind", "swarm"};
     const uint32_t waves_per_track = 4;
     const char *track = tracks[(uint32_t)hour_of(app->run) / waves_per_track % KIT_COUNT_OF(tracks)];
-    bool dead = run->phase == WICK_DEAD;
+    bool dead = run->phase == SAUTH_DEAD;
     kit_music(app->mixer,
               dead              ? NULL
               : is_editing(app) ? "title"
                                 : track,
               (kit_music_style){.fade = dead ? 0.4f : 1.5f, .loop = true});
-    kit_set_muffle(app->mixer, KIT_MUSIC, run->phase == WICK_DRAFTING ? 0.85f : 0);
+    kit_set_muffle(app->mixer, KIT_MUSIC, run->phase == SAUTH_DRAFTING ? 0.85f : 0);
 }
 
-static void ease_gauges(sauth_view *view, const wick_game *game) {
-    const wick_run *run = game->run;
-    float share = run->phase == WICK_DRAFTING ? 1 : (float)run->level_kills / (float)run->level_cost;
+static void ease_gauges(sauth_view *view, const sauth_game *game) {
+    const sauth_run *run = game->run;
+    float share = run->phase == SAUTH_DRAFTING ? 1 : (float)run->level_kills / (float)run->level_cost;
     view->level_shown = scrap_lerp(view->level_shown, share, 0.2f);
     view->score_shown += ((double)run->score - view->score_shown) * 0.25;
-    view->height = scrap_lerp(view->height, run->moth.position.y, 0.06f);
+    view->height = scrap_lerp(view->height, run->dragon.position.y, 0.06f);
     /* The day never runs backwards: a new life starts in the morning at once. */
     view->hour = scrap_min(view->hour + 0.25f * VIEW_TICK_SECONDS, hour_of(game));
 }
 
 static void tick(kit_app *app) {
     sauth_view *view = app->view;
-    const wick_run *run = ((const wick_game *)app->run)->run;
-    bool drafting = run->phase == WICK_DRAFTING;
+    const sauth_run *run = ((const sauth_game *)app->run)->run;
+    bool drafting = run->phase == SAUTH_DRAFTING;
     view->seconds += VIEW_TICK_SECONDS;
     view->pace = drafting ? 0 : 1;
     view->flight_seconds += view->pace * VIEW_TICK_SECONDS;
-    view->scroll += (double)(view->pace * WICK_SCROLL_SPEED * VIEW_TICK_SECONDS);
+    view->scroll += (double)(view->pace * SAUTH_SCROLL_SPEED * VIEW_TICK_SECONDS);
     kit_feedback_tick(&view->feedback);
     kit_offer_score(app, &view->best, run->score);
     ease_gauges(view, app->run);
@@ -154,7 +154,7 @@ static void tick(kit_app *app) {
 }
 
 static void draw_ending(const view_stage *stage) {
-    const wick_run *run = stage->game->run;
+    const sauth_run *run = stage->game->run;
     stage->view->restart |= kit_game_over(
         stage->app,
         &(kit_ending){.title = "THE DRAGON FALLS",
@@ -175,19 +175,19 @@ static void draw(kit_app *app, float alpha) {
     view_draw_land(&stage);
     kit_draw_particles(app->canvas, app->particles, VIEW_BEHIND, alpha);
     view_draw_enemies(&stage);
-    view_draw_shots(&stage, WICK_TEAM_MOTH);
+    view_draw_shots(&stage, SAUTH_TEAM_DRAGON);
     view_draw_dragon(&stage);
     kit_draw_particles(app->canvas, app->particles, VIEW_IN_FRONT, alpha);
     kit_draw_popups(app, &stage.view->feedback.popups, alpha);
     /* Nothing may hide what can hurt. */
-    view_draw_shots(&stage, WICK_TEAM_PESTS);
+    view_draw_shots(&stage, SAUTH_TEAM_ENEMIES);
     /* Debug lines would be lost against the daylight. */
     if (app->debug)
         kit_fill(app->canvas, KIT_SCREEN, kit_fade(VIEW_INK, 0.6f));
-    if (stage.game->run->phase == WICK_DRAFTING)
+    if (stage.game->run->phase == SAUTH_DRAFTING)
         view_draw_draft(&stage);
     view_draw_hud(&stage);
-    if (stage.game->run->phase == WICK_DEAD)
+    if (stage.game->run->phase == SAUTH_DEAD)
         draw_ending(&stage);
 }
 
@@ -214,7 +214,7 @@ static void reset_settings(kit_app *app) {
 }
 
 const kit_game sauth_program = {
-    .rules = &wick_rules,
+    .rules = &sauth_rules,
     .title = "Sauthvia",
     .summary = "Fly a dragon against endless formations, and pick a new ability each time it grows.",
     .actions = actions,

@@ -5,7 +5,7 @@
 
 view_stage view_stage_of(kit_app *app, float alpha) {
     sauth_view *view = app->view;
-    const wick_game *game = app->run;
+    const sauth_game *game = app->run;
     scrap_vec2 shake = kit_feedback_offset(app, &view->feedback);
     if (game && view->pace > 0)
         shake = scrap_vec2_add_scaled(shake, scrap_shake_offset(&game->run->shake),
@@ -52,7 +52,7 @@ float view_afterglow(const view_stage *stage, float moment, float seconds) {
 
 const kit_sprite *view_card_icon(kit_canvas *canvas, uint32_t card) {
     char name[64];
-    snprintf(name, sizeof name, "icon_%s", wick_card_key(card));
+    snprintf(name, sizeof name, "icon_%s", sauth_card_key(card));
     const kit_sprite *icon = kit_sprite_named(canvas, name);
     return icon ? icon : kit_sprite_named(canvas, "icon_plain");
 }

@@ -8,7 +8,7 @@ void view_tick_title(kit_app *app) {
     view->seconds += VIEW_TICK_SECONDS;
     view->flight_seconds = view->seconds;
     view->pace = 1;
-    view->scroll += (double)(WICK_SCROLL_SPEED * VIEW_TICK_SECONDS);
+    view->scroll += (double)(SAUTH_SCROLL_SPEED * VIEW_TICK_SECONDS);
     view->hour += 0.06f * VIEW_TICK_SECONDS;
     kit_feedback_tick(&view->feedback);
     kit_music(app->mixer, "title", (kit_music_style){.loop = true, .fade = 1});
@@ -49,7 +49,7 @@ static void main_page(const view_stage *stage) {
 
 static void draw_bounties(kit_app *app, kit_rect room) {
     const uint32_t columns = 3, rows = 2;
-    const wick_content *content = &((const sauth_view *)app->view)->content;
+    const sauth_content *content = &((const sauth_view *)app->view)->content;
     kit_text(app->canvas, scrap_v2(room.x, room.y), (kit_text_style){.color = VIEW_GOLD, .bold = true},
              "Bounties");
     for (uint32_t i = 0; i < content->kind_count && i < columns * rows; i++) {

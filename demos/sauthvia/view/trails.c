@@ -22,7 +22,7 @@ static void shed_mote(kit_app *app, scrap_vec2 at, float radius, kit_color color
 
 static void puff(kit_app *app, scrap_vec2 at, float size, kit_color color) {
     kit_emit(app->particles, &(kit_burst){.at = at,
-                                          .velocity = {-WICK_SCROLL_SPEED, 0.9f},
+                                          .velocity = {-SAUTH_SCROLL_SPEED, 0.9f},
                                           .radius = 0.2f * size,
                                           .sprite = kit_sprite_named(app->canvas, "smoke"),
                                           .life = 0.8f,
@@ -35,18 +35,18 @@ static void puff(kit_app *app, scrap_vec2 at, float size, kit_color color) {
 static void trail_shots(kit_app *app, const scrap_projectiles *shots) {
     for (scrap_projectile_id id = {0}; scrap_projectile_next(shots, &id);) {
         scrap_projectile_status shot = scrap_projectile_get_status(shots, id);
-        if (by_chance(app, shot.team == WICK_TEAM_MOTH ? 0.8f : 0.35f))
+        if (by_chance(app, shot.team == SAUTH_TEAM_DRAGON ? 0.8f : 0.35f))
             shed_mote(app, shot.previous, shot.radius,
-                      shot.user & WICK_SHOT_SLOWS ? VIEW_ICE : view_missile_of(shot.user)->color);
+                      shot.user & SAUTH_SHOT_SLOWS ? VIEW_ICE : view_missile_of(shot.user)->color);
     }
 }
 
-static void trail_enemies(kit_app *app, const wick_game *game) {
+static void trail_enemies(kit_app *app, const sauth_game *game) {
     for (scrap_item_id id = {0}; scrap_pool_next(game->enemies, &id);) {
-        const wick_enemy *enemy = scrap_pool_get(game->enemies, id);
-        if (enemy->role != WICK_FLYER)
+        const sauth_enemy *enemy = scrap_pool_get(game->enemies, id);
+        if (enemy->role != SAUTH_FLYER)
             continue;
-        const wick_kind *kind = &game->content->kinds[enemy->kind];
+        const sauth_kind *kind = &game->content->kinds[enemy->kind];
         float chance = enemy->state == SCRAP_FLYER_CHARGING   ? 1
                        : enemy->state == SCRAP_FLYER_ENTERING ? 0.3f
                                                               : 0;
@@ -55,10 +55,10 @@ static void trail_enemies(kit_app *app, const wick_game *game) {
     }
 }
 
-static void beat_wings(kit_app *app, const wick_game *game) {
+static void beat_wings(kit_app *app, const sauth_game *game) {
     const float downstroke = 0.2f;
     sauth_view *view = app->view;
-    const wick_moth *dragon = &game->run->moth;
+    const sauth_dragon *dragon = &game->run->dragon;
     bool beats = view->wing_beat < downstroke && dragon->wing_beat >= downstroke;
     view->wing_beat = dragon->wing_beat;
     if (beats)
@@ -67,9 +67,9 @@ static void beat_wings(kit_app *app, const wick_game *game) {
                              .pitch = scrap_clamp(1.3f - 0.3f * dragon->scale, 0.6f, 1.2f),
                              .at = dragon->position,
                              .placed = true});
-    for (int i = 0; beats && dragon->position.y < WICK_GROUND + 1.3f * dragon->scale && i < 4; i++)
-        puff(app, scrap_v2(dragon->position.x + 0.3f * (float)(i - 2), WICK_GROUND), 1, 0xF0DCACC0);
-    if (!wick_health_is_low(game))
+    for (int i = 0; beats && dragon->position.y < SAUTH_GROUND + 1.3f * dragon->scale && i < 4; i++)
+        puff(app, scrap_v2(dragon->position.x + 0.3f * (float)(i - 2), SAUTH_GROUND), 1, 0xF0DCACC0);
+    if (!sauth_health_is_low(game))
         return;
     if (by_chance(app, 0.2f))
         puff(app, dragon->position, 1, 0x5A546EC0);
@@ -83,7 +83,7 @@ static void fall(kit_app *app, float scale) {
     sauth_view *view = app->view;
     view_fall *body = &view->fall;
     if (body->landed) {
-        body->position.x -= WICK_SCROLL_SPEED * VIEW_TICK_SECONDS;
+        body->position.x -= SAUTH_SCROLL_SPEED * VIEW_TICK_SECONDS;
         if (by_chance(app, 0.25f))
             puff(app, body->position, 1.5f, 0x5A546EFF);
         return;
@@ -94,7 +94,7 @@ static void fall(kit_app *app, float scale) {
     body->angle -= 5 * VIEW_TICK_SECONDS;
     puff(app, body->position, scale, 0x5A546EFF);
     shed_mote(app, body->position, 0.4f * scale, VIEW_FLAME);
-    body->landed = body->position.y < WICK_GROUND + 0.2f && body->velocity.y < 0;
+    body->landed = body->position.y < SAUTH_GROUND + 0.2f && body->velocity.y < 0;
     if (body->landed) {
         view_explode(app, body->position, 1.5f * scale);
         kit_react(app, &view->feedback, &(kit_reaction){.sound = "crash", .shake = 0.3f, .rumble = 1},
@@ -104,11 +104,11 @@ static void fall(kit_app *app, float scale) {
 }
 
 void view_emit_trails(kit_app *app) {
-    const wick_game *game = app->run;
+    const sauth_game *game = app->run;
     trail_shots(app, game->projectiles);
     trail_enemies(app, game);
-    if (game->run->phase == WICK_DEAD)
-        fall(app, game->run->moth.scale);
+    if (game->run->phase == SAUTH_DEAD)
+        fall(app, game->run->dragon.scale);
     else
         beat_wings(app, game);
 }

@@ -62,7 +62,7 @@ typedef struct view_fall {
 } view_fall;
 
 typedef struct sauth_view {
-    wick_content content;
+    sauth_content content;
     view_editor editor;
     bool teaches; /* The setting. */
     bool reading; /* The page on how to play is up. */
@@ -83,7 +83,7 @@ typedef struct sauth_view {
     struct {
         const char *sound;
         float at;
-    } heard[WICK_CUE_COUNT];
+    } heard[SAUTH_CUE_COUNT];
     uint32_t streak, picked;
     uint32_t flown_ticks, fired_ticks; /* For the lessons. */
     uint32_t drafting;                 /* The level whose cards are up, or 0. */
@@ -96,7 +96,7 @@ typedef struct sauth_view {
 typedef struct view_stage {
     kit_app *app;
     sauth_view *view;
-    const wick_game *game;
+    const sauth_game *game;
     kit_canvas *canvas;
     kit_ui *ui;
     float alpha, seconds, flight_seconds;
@@ -133,8 +133,8 @@ typedef struct view_species {
 } view_species;
 
 /* An enemy whose sprite is not one of the game's own borrows the rest from the nearest of them. */
-const view_species *view_species_of(const wick_kind *kind);
-void view_draw_flyer(const view_stage *stage, const wick_kind *kind, scrap_vec2 at, scrap_vec2 velocity,
+const view_species *view_species_of(const sauth_kind *kind);
+void view_draw_flyer(const view_stage *stage, const sauth_kind *kind, scrap_vec2 at, scrap_vec2 velocity,
                      kit_look look);
 void view_draw_enemies(const view_stage *stage);
 void view_draw_dragon(const view_stage *stage);

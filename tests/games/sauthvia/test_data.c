@@ -5,7 +5,7 @@
 #include <scrapcore/files.h>
 #include <stdio.h>
 
-static wick_content content;
+static sauth_content content;
 static char said[4096];
 
 static void note(void *user, scrap_result result, const char *message) {
@@ -40,14 +40,14 @@ static const char *saved_splines(void) {
 
 static bool load(void) {
     said[0] = '\0';
-    return wick_load_content(SHIPPED, SCRATCH, note, NULL, &content);
+    return sauth_load_content(SHIPPED, SCRATCH, note, NULL, &content);
 }
 
 static void the_built_in_content_is_the_shipped_files(void **state) {
     (void)state;
     assert_true(load());
     /* No float here is NaN, and the bits are what a replay depends on. */
-    if (scrap_hash(&content, sizeof content) != scrap_hash(&wick_builtin_content, sizeof content))
+    if (scrap_hash(&content, sizeof content) != scrap_hash(&sauth_builtin_content, sizeof content))
         fail_msg("rules/builtin.c is out of date: build the target sauthvia-builtin.");
 }
 
@@ -56,28 +56,28 @@ static void write_own_enemy(void) {
                "\xEF\xBB\xBFMy paths\r\n\r\nNotes;Points;SPLINE\r\nkeep me;(10 2) (5 2,5);Drift\r\n"
                ";\"(0, 0)\r\n(-4, 1) (0, 2)\";poke\r\n");
     write_file("enemies", "enemy,moves,health,points,speed,radius,aimed shot,aimed reload,entrances,charges\n"
-                          "Paper Wasp,Flies,2,1234,6,0.3,needle,1,drift,POKE\n");
-    write_file("waves", "wave\tenemy\tcount\n2\tpaper wasp\t9\n1\tpaper_wasp\t5\n");
+                          "Griffin Chick,Flies,2,1234,6,0.3,dart,1,drift,POKE\n");
+    write_file("waves", "wave\tenemy\tcount\n2\tgriffin chick\t9\n1\tgriffin_chick\t5\n");
 }
 
 static void an_enemy_is_added_by_data_alone(void **state) {
     (void)state;
     write_own_enemy();
     assert_true(load());
-    assert_string_equal(content.kinds[0].sprite, "paper_wasp");
+    assert_string_equal(content.kinds[0].sprite, "griffin_chick");
     assert_near(content.splines[0].points[1].y, 2.5, 0);
-    wick_game *game = open_game("", 1, &content);
-    assert_true(play_counting(game, IDLE, 500, WICK_CUE_ENEMY_FIRE) > 0 &&
-                game->run->counts[WICK_COUNT_CHARGE] > 0);
+    sauth_game *game = open_game("", 1, &content);
+    assert_true(play_counting(game, IDLE, 500, SAUTH_CUE_ENEMY_FIRE) > 0 &&
+                game->run->counts[SAUTH_COUNT_CHARGE] > 0);
     for (int tick = 0; tick < 3000 && game->run->wave < 2; tick++)
-        play(game, wick_bot_play(game), 1);
+        play(game, sauth_bot_play(game), 1);
     assert_int_equal(game->run->score, 5 * 1234);
     close_game(game);
 }
 
 #define ENEMIES "enemy,moves,health,points,speed,radius,shot,reload,entrances,sprite\n"
 #define WAVES "wave,enemy,count,layout,tower,format\n"
-#define WASPS "1,paper_wasp,5\n"
+#define CHICKS "1,griffin_chick,5\n"
 
 static void a_mistake_names_its_file_line_and_cause(void **state) {
     (void)state;
@@ -93,16 +93,16 @@ static void a_mistake_names_its_file_line_and_cause(void **state) {
         {"enemies", ENEMIES "a,flies,1,1,5,0.3\n", "enemies.csv:2:", "needs at least one"},
         {"enemies", ENEMIES "a,swims,1,1,5,0.3\n", "enemies.csv:2:", "swims"},
         {"enemies", ENEMIES "a,walks,0,1,5,0.3\n", "enemies.csv:2:", "health"},
-        {"enemies", ENEMIES "a,walks,1,1,5,0.3,pin\n", "enemies.csv:2:", "reload"},
+        {"enemies", ENEMIES "a,walks,1,1,5,0.3,arrow\n", "enemies.csv:2:", "reload"},
         {"enemies", ENEMIES "a,walks,1,1,5,0.3,,,,../x\n", "enemies.csv:2:", "a name is"},
         {"enemies", "enemy,health\na,1\n", "enemies.csv:", "moves"},
         {"waves", WAVES "1,%s,5\n", "waves.csv:2:", "no enemy of that name"},
-        {"waves", WAVES WASPS "3,paper_wasp,5\n", "waves.csv:3:", "the wave before"},
-        {"waves", WAVES "1,paper_wasp,31\n", "waves.csv:2:", "30"},
-        {"waves", WAVES "1,paper_wasp,5,blob\n", "waves.csv:2:", "wedge"},
-        {"waves", WAVES "1,paper_wasp,5,,2\n", "waves.csv:2:", "walks"},
-        {"waves", WAVES "1,paper_wasp,5,,,2\n", "waves.csv:2:", "later version"},
-        {"waves", WAVES WASPS WASPS WASPS WASPS WASPS WASPS, "waves.csv:7:", "5 formations"},
+        {"waves", WAVES CHICKS "3,griffin_chick,5\n", "waves.csv:3:", "the wave before"},
+        {"waves", WAVES "1,griffin_chick,31\n", "waves.csv:2:", "30"},
+        {"waves", WAVES "1,griffin_chick,5,blob\n", "waves.csv:2:", "wedge"},
+        {"waves", WAVES "1,griffin_chick,5,,2\n", "waves.csv:2:", "walks"},
+        {"waves", WAVES "1,griffin_chick,5,,,2\n", "waves.csv:2:", "later version"},
+        {"waves", WAVES CHICKS CHICKS CHICKS CHICKS CHICKS CHICKS, "waves.csv:7:", "5 formations"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_own_enemy();
@@ -115,24 +115,24 @@ static void a_mistake_names_its_file_line_and_cause(void **state) {
 
 static void edits_keep_a_spline_sound(void **state) {
     (void)state;
-    wick_spline spline = {.count = 2, .points = {{0, 0}, {3, 4}}};
+    sauth_spline spline = {.count = 2, .points = {{0, 0}, {3, 4}}};
     scrap_vec2 trace[3];
-    assert_near(wick_trace_spline(&spline, trace, 3), 5, 1e-5);
+    assert_near(sauth_trace_spline(&spline, trace, 3), 5, 1e-5);
     assert_near(trace[1].y, 2, 1e-5);
-    assert_false(wick_remove_point(&spline, 0) || wick_move_point(&spline, 1, spline.points[0]));
-    assert_false(wick_move_point(&spline, 2, trace[1]) || wick_insert_point(&spline, 3, trace[1]));
-    assert_true(wick_insert_point(&spline, 1, scrap_v2(1.234f, 99)) && wick_remove_point(&spline, 0));
+    assert_false(sauth_remove_point(&spline, 0) || sauth_move_point(&spline, 1, spline.points[0]));
+    assert_false(sauth_move_point(&spline, 2, trace[1]) || sauth_insert_point(&spline, 3, trace[1]));
+    assert_true(sauth_insert_point(&spline, 1, scrap_v2(1.234f, 99)) && sauth_remove_point(&spline, 0));
     assert_true(spline.count == 2 && spline.points[0].x == 1.23f && spline.points[0].y == 50);
-    while (wick_insert_point(&spline, 0, trace[1]))
+    while (sauth_insert_point(&spline, 0, trace[1]))
         continue;
-    assert_int_equal(spline.count, WICK_MAX_POINTS);
+    assert_int_equal(spline.count, SAUTH_MAX_POINTS);
 }
 
 static void a_save_changes_only_the_edited_cell(void **state) {
     (void)state;
     write_own_enemy();
-    assert_true(load() && wick_insert_point(&content.splines[1], 3, scrap_v2(-0.05f, 10)));
-    assert_true(wick_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
+    assert_true(load() && sauth_insert_point(&content.splines[1], 3, scrap_v2(-0.05f, 10)));
+    assert_true(sauth_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
     assert_string_equal(saved_splines(),
                         "\xEF\xBB\xBFMy paths\r\n\r\nNotes;Points;SPLINE\r\nkeep me;(10 2) (5 2,5);Drift\r\n"
                         ";\"(0 0) (-4 1) (0 2) (-0.05 10)\";poke\r\n");
@@ -143,9 +143,9 @@ static void the_first_save_copies_the_shipped_file(void **state) {
     assert_true(load());
     scrap_rng rng = scrap_rng_seed(1);
     for (uint32_t i = 0; i < content.spline_count; i++)
-        assert_true(wick_move_point(&content.splines[i], 1, scrap_rng_in_circle(&rng, 60)));
+        assert_true(sauth_move_point(&content.splines[i], 1, scrap_rng_in_circle(&rng, 60)));
     uint64_t edited = scrap_hash(&content, sizeof content);
-    assert_true(wick_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
+    assert_true(sauth_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
     assert_true(load() && scrap_hash(&content, sizeof content) == edited);
 }
 
@@ -158,7 +158,7 @@ static void a_file_that_changed_is_not_overwritten(void **state) {
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         write_file("splines", texts[i]);
         said[0] = '\0';
-        assert_false(wick_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
+        assert_false(sauth_save_splines(SHIPPED, SCRATCH, note, NULL, &content));
         assert_non_null(strstr(said, "splines.csv"));
         assert_string_equal(saved_splines(), texts[i]);
     }

@@ -10,11 +10,11 @@ static inline void sit_down(const char *options, onlooker look) {
     sit_at(&sauth_program, GAME_ASSETS, options, look);
 }
 
-static inline const wick_game *game_of(const kit_app *app) {
+static inline const sauth_game *game_of(const kit_app *app) {
     return app->run;
 }
 
-static inline const wick_run *run_of(const kit_app *app) {
+static inline const sauth_run *run_of(const kit_app *app) {
     return game_of(app)->run;
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void expect_climb_and_fire(const kit_app *app) {
-    assert_true(run_of(app)->moth.velocity.y > 4.4f);
+    assert_true(run_of(app)->dragon.velocity.y > 4.4f);
     assert_true(scrap_projectiles_count(game_of(app)->projectiles) >= 2);
 }
 
@@ -38,15 +38,15 @@ static void keys_and_pads_fly_and_fire(void **state) {
 static uint32_t wanted;
 
 static void expect_wanted_card(const kit_app *app) {
-    assert_int_equal(run_of(app)->phase, WICK_FLYING);
-    assert_int_equal(scrap_ability_stacks(game_of(app)->abilities, run_of(app)->moth.owner, wanted), 1);
+    assert_int_equal(run_of(app)->phase, SAUTH_FLYING);
+    assert_int_equal(scrap_ability_stacks(game_of(app)->abilities, run_of(app)->dragon.owner, wanted), 1);
 }
 
 static void hammer_then_choose(kit_app *app, uint32_t tick) {
     if (tick < 120 && tick % 10 == 0)
         tap(app->input, SDL_SCANCODE_SPACE);
     if (tick == 150) {
-        assert_int_equal(run_of(app)->phase, WICK_DRAFTING);
+        assert_int_equal(run_of(app)->phase, SAUTH_DRAFTING);
         wanted = run_of(app)->draft.cards[2];
     }
     if (tick == 150 || tick == 154)
@@ -64,7 +64,7 @@ static void a_hammered_fire_button_picks_no_card(void **state) {
 
 static void click_beside_then_on_a_card(kit_app *app, uint32_t tick) {
     if (tick == 50 || tick == 60) {
-        assert_int_equal(run_of(app)->phase, WICK_DRAFTING);
+        assert_int_equal(run_of(app)->phase, SAUTH_DRAFTING);
         wanted = run_of(app)->draft.cards[0];
         move_mouse(app->input, tick == 50 ? scrap_v2(20, 200) : middle_of(view_card_place(0, 3)));
         left_button(app->input, true);
@@ -83,11 +83,11 @@ static int64_t final_score;
 
 /* Fires for a while, then sits still until it is killed. */
 static void die_and_retry(kit_app *app, uint32_t tick) {
-    const wick_run *run = run_of(app);
+    const sauth_run *run = run_of(app);
     key(app->input, SDL_SCANCODE_J, run->score == 0 && !final_score);
-    if (run->phase == WICK_DRAFTING && tick % 60 == 0)
+    if (run->phase == SAUTH_DRAFTING && tick % 60 == 0)
         tap(app->input, SDL_SCANCODE_RETURN);
-    if (run->phase == WICK_DEAD && run->phase_ticks == 120) {
+    if (run->phase == SAUTH_DEAD && run->phase_ticks == 120) {
         char profile[256];
         read_file("profile.ini", profile, sizeof profile);
         final_score = run->score;
@@ -95,7 +95,7 @@ static void die_and_retry(kit_app *app, uint32_t tick) {
         assert_true(view_of(app)->best.beaten && view_of(app)->fall.landed);
         press_in_menu(app, SDL_SCANCODE_RETURN);
     } else if (final_score) {
-        assert_int_equal(run->phase, WICK_FLYING);
+        assert_int_equal(run->phase, SAUTH_FLYING);
         assert_int_equal(run->score, 0);
         assert_false(view_of(app)->best.beaten);
         kit_quit(app);

@@ -3,18 +3,18 @@
 
 #include <string.h>
 
-static wick_spline before, edited;
+static sauth_spline before, edited;
 static bool finished;
 
 static view_editor *editor_of(const kit_app *app) {
     return &view_of(app)->editor;
 }
 
-static const wick_spline *shown(const kit_app *app) {
+static const sauth_spline *shown(const kit_app *app) {
     return view_edited_spline(editor_of(app));
 }
 
-static bool same(const wick_spline *a, const wick_spline *b) {
+static bool same(const sauth_spline *a, const sauth_spline *b) {
     bool alike = a->count == b->count;
     for (uint32_t i = 0; alike && i < a->count; i++)
         alike = scrap_vec2_distance(a->points[i], b->points[i]) == 0;
@@ -119,7 +119,7 @@ static void a_click_on_any_path_adds_a_point_in_its_place(void **state) {
 
 static void remove_all(kit_app *app, uint32_t tick) {
     (void)tick;
-    for (int i = 0; i < WICK_MAX_POINTS; i++) {
+    for (int i = 0; i < SAUTH_MAX_POINTS; i++) {
         move_mouse(app->input, view_editor_handle(editor_of(app), 0));
         type(app, SDL_SCANCODE_X);
     }
@@ -151,7 +151,7 @@ static void keys_drag_too_and_an_unfair_path_is_marked(void **state) {
 
 static void expect_edit_in_play(kit_app *app, uint32_t tick) {
     (void)tick;
-    const wick_content *content = game_of(app)->content;
+    const sauth_content *content = game_of(app)->content;
     assert_string_equal(app->setup.scene, "");
     assert_true(same(&content->splines[content->kinds[0].entrances.splines[0]], &edited));
     finished = true;

@@ -5,35 +5,36 @@
 #include <string.h>
 
 static void draw_now_and_then(kit_app *app, uint32_t tick) {
-    if (tick % 100 == 30 && run_of(app)->phase != WICK_DRAFTING)
+    if (tick % 100 == 30 && run_of(app)->phase != SAUTH_DRAFTING)
         expect_smooth_and_harmless_drawing(app);
 }
 
 static void every_scene_moves_between_ticks_and_drawing_changes_no_state(void **state) {
     (void)state;
-    for (uint32_t i = 0; i < wick_rules.scene_count; i++) {
+    for (uint32_t i = 0; i < sauth_rules.scene_count; i++) {
         char options[96];
-        snprintf(options, sizeof options, "--bot --ticks 500 --scene %s", wick_rules.scenes[i]);
+        snprintf(options, sizeof options, "--bot --ticks 500 --scene %s", sauth_rules.scenes[i]);
         sit_down(options, draw_now_and_then);
     }
 }
 
 static void look_up_assets(kit_app *app, uint32_t tick) {
     (void)tick;
-    const wick_content *content = game_of(app)->content;
-    for (const wick_kind *kind = content->kinds; kind < content->kinds + content->kind_count; kind++) {
+    const sauth_content *content = game_of(app)->content;
+    for (const sauth_kind *kind = content->kinds; kind < content->kinds + content->kind_count; kind++) {
         const view_species *species = view_species_of(kind);
-        expect_sprite(app, species->sprite);
+        expect_sprite(app, kind->sprite);
         expect_sprite(app, species->weapon);
         expect_sound(app, species->charge_sound);
         expect_sound(app, species->death_sound);
     }
-    for (uint32_t shot = 1; shot < WICK_SHOT_KIND_COUNT; shot++) {
-        assert_true(shot == WICK_SHOT_SPARK || view_missile_of(shot) != view_missile_of(WICK_SHOT_SPARK));
+    for (uint32_t shot = 1; shot < SAUTH_SHOT_KIND_COUNT; shot++) {
+        assert_true(shot == SAUTH_SHOT_FIREBALL ||
+                    view_missile_of(shot) != view_missile_of(SAUTH_SHOT_FIREBALL));
         expect_sprite(app, view_missile_of(shot)->sprite);
         expect_sound(app, view_missile_of(shot)->sound);
     }
-    for (uint32_t card = 0; card < WICK_CARD_COUNT; card++)
+    for (uint32_t card = 0; card < SAUTH_CARD_COUNT; card++)
         assert_ptr_not_equal(view_card_icon(app->canvas, card), kit_sprite_named(app->canvas, "icon_plain"));
 }
 
@@ -44,7 +45,7 @@ static void every_enemy_shot_and_card_has_its_art_and_sound(void **state) {
 
 static void give_every_cue(kit_app *app, uint32_t tick) {
     (void)tick;
-    for (uint32_t kind = 0; kind < WICK_CUE_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < SAUTH_CUE_COUNT; kind++) {
         view_cue(app, &(scrap_cue){.kind = kind, .status = SCRAP_CUE_NEW, .value = 1});
         assert_non_null(view_of(app)->heard[kind].sound);
         expect_sound(app, view_of(app)->heard[kind].sound);
@@ -59,7 +60,7 @@ static void every_cue_has_a_sound(void **state) {
 static void measure_cards(kit_app *app, uint32_t tick) {
     (void)tick;
     float room = view_card_place(0, 1).w - 24;
-    for (const scrap_ability *card = wick_cards; card < wick_cards + WICK_CARD_COUNT; card++) {
+    for (const scrap_ability *card = sauth_cards; card < sauth_cards + SAUTH_CARD_COUNT; card++) {
         assert_true(kit_text_size(app->canvas, (kit_text_style){.bold = true}, card->name).x <= room);
         assert_true(kit_text_size(app->canvas, (kit_text_style){.wrap = room}, card->description).y <=
                     4 * KIT_LINE_HEIGHT);
@@ -81,8 +82,8 @@ static uint32_t hits_seen;
 
 static void watch_hits(kit_app *app, uint32_t tick) {
     (void)tick;
-    const wick_run *run = run_of(app);
-    if (run->counts[WICK_COUNT_HURT] == hits_seen)
+    const sauth_run *run = run_of(app);
+    if (run->counts[SAUTH_COUNT_HURT] == hits_seen)
         return;
     hits_seen++;
     bool warned = false;
@@ -96,7 +97,7 @@ static void watch_hits(kit_app *app, uint32_t tick) {
     show_frame(app, 1);
     assert_true(scrap_vec2_distance(kit_to_screen(app->canvas, scrap_v2(0, 0)), still) == 0);
     app->preferences.shake = 100;
-    if (run->phase == WICK_DEAD)
+    if (run->phase == SAUTH_DEAD)
         kit_quit(app);
 }
 
