@@ -22,7 +22,8 @@ scrap_result hell_create_player(hell_game *game) {
     body.gravity = 16;
     body.jump_speed = 6.4f;
     body.air_acceleration = 16;
-    body.wall_reach = 0.18f;
+    body.wall_reach = 0.4f; /* In first person it is hard to tell how near a wall is. */
+    body.wall_stick = 12;
     body.wall_acceleration = 90;
     body.wall_jump_out = 5.5f;
     body.wall_jump_up = 5.8f;
@@ -30,7 +31,7 @@ scrap_result hell_create_player(hell_game *game) {
     body.wall_mask = body.hook_mask = HELL_HOLDS;
     body.hook_range = HELL_HOOK_RANGE + 0.5f; /* The hand is not where the crosshair's ray begins. */
     body.hook_jump_speed = 6.4f;
-    body.pull_gap = 0.3f; /* Out of reach of a wall, so that letting go drops. */
+    body.pull_gap = 0.55f; /* Out of reach of a wall, so that letting go drops. */
     HELL_TRY(scrap_character_create(game->characters, &body, &game->player->character));
     scrap_health_def health = scrap_default_health();
     health.max = HELL_PLAYER_HEALTH;
