@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define READING_RANGE 11.0f
+#define CLIMBED_PAST 3.0f
 #define LINE_WIDTH 250.0f
 #define SPACE_WIDTH 4.0f
 
@@ -43,7 +44,7 @@ void hellrot_tick_signs(hellrot_view *view, const hell_game *game) {
     const hell_piece *nearest = NULL;
     float least = READING_RANGE;
     for (const hell_piece *piece = level->pieces; piece < level->pieces + level->count; piece++) {
-        if (piece->kind != HELL_PIECE_SIGN)
+        if (piece->kind != HELL_PIECE_SIGN || game->player->feet.y > piece->at.y + CLIMBED_PAST)
             continue;
         /* The one being read is favoured, so that two do not flicker. */
         float distance =
