@@ -346,6 +346,19 @@ static void amuse_itself(bot *b) {
         b->buttons |= SMACK_SMACK;
 }
 
+/* Two pairs that have hooked into each other would tug for ever, so the upper one lifts off. */
+static void untangle(bot *b) {
+    for (uint32_t seat = 0; seat < SMACK_SEATS && b->self->hand_count == 2 && !b->self->smacking; seat++) {
+        const smack_player *other = &b->sight->players[seat];
+        scrap_vec2 offset = scrap_vec2_sub(center_of(other), b->at);
+        bool overlaps = other->hands[0].x < b->self->hands[1].x && other->hands[1].x > b->self->hands[0].x;
+        if (is_rival(b, seat) && overlaps && fabsf(offset.y) < 1 && fabsf(b->velocity.x) < 1.5f) {
+            bool is_upper = fabsf(offset.y) < 0.1f ? b->seat < seat : offset.y < 0;
+            b->stick = scrap_v2(b->stick.x / 2, is_upper ? b->temper->speed : -b->temper->speed / 2);
+        }
+    }
+}
+
 static void answer_prompts(bot *b) {
     const scrap_contest_status *party = &b->sight->party;
     uint32_t flags = b->self->seat.flags;
@@ -372,6 +385,7 @@ smack_input smack_bot_play(const smack_sight *sight, uint32_t seat) {
     answer_prompts(&b);
     if (self->hand_count > 0 && (sight->party.phase == SCRAP_CONTEST_PLAY || sight->room == SMACK_PLAYGROUND))
         plans[sight->room](&b);
+    untangle(&b);
     if (whim(&b, DITHERING, 20) < b.temper->dithering) {
         b.stick = scrap_vec2_scale(b.stick, 0.2f);
         b.buttons &= (uint16_t)~SMACK_SMACK;

@@ -127,7 +127,7 @@ static scrap_result play(smack_game *game) {
             draw_near(game, i);
         if (spot->kind != SMACK_SPOT_LEAK)
             continue;
-        spot->level = !is_covered(game, spot);
+        spot->level = is_covered(game, spot) ? 0 : 1;
         blowing += spot->level;
         SMACK_TRY(suck(game, i));
     }

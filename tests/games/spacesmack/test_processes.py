@@ -65,7 +65,8 @@ class Online(LoopbackCase):
         self.assertEqual((late.status(), late.said()[-1]), (1, "The game has already begun."))
         self.assertGreater(self.assert_agree([host, stays], 600)["counts"]["grab"], 0)
         for player in (host, stays):
-            self.assertRegex("\n".join(player.said("Player")), r"^Player [34] is gone: The connection was lost")
+            told = "\n".join(player.said("Player"))
+            self.assertRegex(told, r"^Player [34] is gone: The connection was lost")
 
 
 if __name__ == "__main__":

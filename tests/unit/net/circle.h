@@ -68,7 +68,7 @@ void run_updates(circle *all, uint32_t updates);
 void run_to_agreement(circle *all, uint64_t tick);
 
 scrap_rollback_status status_of(const member *self);
-scrap_result step_member(void *user, const void *inputs);
+scrap_result step_member(void *user, const void *given);
 /* The hash of a fresh game that runs the member's inputs straight through. */
 uint64_t straight_hash(const member *self, uint64_t ticks);
 
