@@ -3,6 +3,7 @@
 
 #include "base/draw.h"
 #include "base/parts.h"
+#include "physics/room.h"
 
 #include <scrapcore/tether.h>
 
@@ -87,6 +88,8 @@ sc_grip *sc_grip_after(const scrap_hands *hands, const sc_grip *grip) {
 
 static scrap_result check_grip(const scrap_sim *sim, const scrap_grip_def *def) {
     SC_REQUIRE(sim, def->flags <= (SCRAP_GRIP_SINGLE | SCRAP_GRIP_LEVELS), "flags has an unknown bit.");
+    SC_REQUIRE_RANGE(sim, def, position.x, MAX_MEASURE - SCRAP_MAX_DISTANCE,
+                     SCRAP_MAX_DISTANCE - MAX_MEASURE);
     SC_REQUIRE_RANGE(sim, def, radius, 0.01f, MAX_MEASURE);
     SC_REQUIRE_RANGE(sim, def, mass, 0.001f, 1e6f);
     SC_REQUIRE_RANGE(sim, def, speed, 0, MAX_MEASURE);
@@ -153,6 +156,9 @@ scrap_result scrap_grip_create(scrap_hands *hands, const scrap_grip_def *def, sc
     if (scrap_pool_count(hands->grips) == scrap_pool_capacity(hands->grips))
         return SC_FAIL(hands->sim, SCRAP_ERROR_FULL, "all %u of max_grips are in use.",
                        scrap_pool_capacity(hands->grips));
+    /* A body that was made and taken back would have changed the state. */
+    uint32_t count = own.def.flags & SCRAP_GRIP_SINGLE ? 1 : 2;
+    SC_TRY(sc_world_expect_room(hands->world, count, count, count - 1));
     scrap_item_id item = {0};
     scrap_result result = make_hands(hands->world, &own.def, own.hands);
     if (result == SCRAP_OK)

@@ -15,6 +15,7 @@ core_sources += files(
   'pack.c',
   'parallel.c',
   'query.c',
+  'room.c',
   'rope.c',
   'save.c',
   'seams.c',

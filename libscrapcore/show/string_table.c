@@ -156,7 +156,10 @@ scrap_result scrap_string_table_create(const scrap_string_table_def *def, scrap_
     if (table)
         *table = NULL;
     scrap_string_table_def read = {0};
-    SC_TRY(SC_DEF_READ(NULL, def, &read));
+    scrap_result result = SC_DEF_READ(NULL, def, &read);
+    if (result == SCRAP_ERROR_INCOMPATIBLE)
+        return refuse(def, result, "def sets a field newer than version %s.", scrap_version());
+    SC_TRY(result);
     if (!table)
         return refuse(&read, SCRAP_ERROR_ARGUMENT, "table is NULL.");
     SC_TRY(check_shape(&read));

@@ -52,9 +52,10 @@ typedef struct row_reader {
     uint32_t row;
 } row_reader;
 
+static const scrap_script_def default_def = {.category_size = sizeof(scrap_line_category)};
+
 void scrap_script_def_init(scrap_script_def *def, size_t size) {
-    static const scrap_script_def defaults = {.category_size = sizeof(scrap_line_category)};
-    scf_def_init(def, size, &defaults, sizeof defaults);
+    scf_def_init(def, size, &default_def, sizeof default_def);
 }
 
 static const char *cell(const row_reader *in, uint32_t column) {
@@ -224,12 +225,12 @@ scrap_result scrap_script_load(const scrap_file_def *file, const scrap_script_de
     if (script)
         *script = NULL;
     scf_source source;
-    row_reader in = {0};
+    row_reader in = {.def = default_def};
     SC_TRY(scf_source_init(&source, file));
     SCF_REQUIRE(&source, script, "script is NULL.");
-    SCF_REQUIRE(&source,
-                scf_def_read(def, &in.def, sizeof in.def) && in.def.category_size >= sizeof(const char *),
-                "def is not from scrap_default_script(), or sets a field newer than this library.");
+    SC_TRY(scf_def_read(&source, "script", def, &in.def, sizeof in.def));
+    SCF_REQUIRE(&source, in.def.category_size >= sizeof(const char *),
+                "the script def is not from scrap_default_script().");
     SCF_REQUIRE(&source, in.def.categories || in.def.category_count == 0, "categories is NULL.");
     in.script = scf_object_create(&source, sizeof *in.script);
     if (!in.script)
@@ -266,7 +267,7 @@ const scrap_line *scrap_script_line(const scrap_script *script, uint32_t index) 
 }
 
 void scrap_script_fill(const scrap_script *script, scrap_announcer_def *def) {
-    if (!def)
+    if (!def || def->size < offsetof(scrap_announcer_def, categories))
         return;
     def->lines = scrap_script_line(script, 0);
     def->line_count = scrap_script_line_count(script);

@@ -23,17 +23,19 @@ void scf_def_init(void *def, size_t size, const void *defaults, size_t defaults_
     memcpy(def, &size_field, sizeof size_field);
 }
 
-bool scf_def_read(const void *def, void *into, size_t into_size) {
+scrap_result scf_def_read(scf_source *source, const char *name, const void *def, void *into,
+                          size_t into_size) {
     uint32_t size = 0;
     if (def)
         memcpy(&size, def, sizeof size);
-    if (size < sizeof size || size > MAX_DEF_SIZE)
-        return false;
+    SCF_REQUIRE(source, size >= sizeof size && size <= MAX_DEF_SIZE,
+                "the %s def is not from scrap_default_%s().", name, name);
     memcpy(into, def, size < into_size ? size : into_size);
     for (size_t i = into_size; i < size; i++)
         if (((const uint8_t *)def)[i] != 0)
-            return false;
-    return true;
+            return scf_report(source, SCRAP_ERROR_INCOMPATIBLE, 0,
+                              "the %s def sets a field newer than this library.", name);
+    return SCRAP_OK;
 }
 
 void scrap_file_def_init(scrap_file_def *def, size_t size) {
@@ -42,8 +44,7 @@ void scrap_file_def_init(scrap_file_def *def, size_t size) {
 
 scrap_result scf_source_init(scf_source *source, const scrap_file_def *def) {
     *source = (scf_source){.def = default_def};
-    SCF_REQUIRE(source, scf_def_read(def, &source->def, sizeof source->def),
-                "the file def is not from scrap_default_file(), or sets a field newer than this library.");
+    SC_TRY(scf_def_read(source, "file", def, &source->def, sizeof source->def));
     SCF_REQUIRE(source, source->def.max_bytes >= 1 && source->def.max_bytes <= MAX_FILE_BYTES,
                 "max_bytes is %u; it must be 1 to 2^28.", source->def.max_bytes);
     SCF_REQUIRE(source, !source->def.allocate == !source->def.release,

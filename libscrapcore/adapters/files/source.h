@@ -20,7 +20,8 @@ typedef struct scf_buffer {
 
 /* As sc_def_init() and sc_def_read(), which the core library does not export. */
 void scf_def_init(void *def, size_t size, const void *defaults, size_t defaults_size);
-bool scf_def_read(const void *def, void *into, size_t into_size);
+scrap_result scf_def_read(scf_source *source, const char *name, const void *def, void *into,
+                          size_t into_size);
 
 /* The source borrows the def's path and text. */
 scrap_result scf_source_init(scf_source *source, const scrap_file_def *def);

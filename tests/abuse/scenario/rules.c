@@ -60,8 +60,8 @@ static void create_hero_systems(scenario *s) {
 }
 
 static void create_waves(scenario *s) {
-    static const scrap_wave_group groups[] = {
-        {.wave = 1, .kind = 2, .count = 4, .batch = 2, .interval = 0.3f}};
+    /* The first wave is the largest, so that what grows with the state has soon grown enough. */
+    static const scrap_wave_group groups[] = {{.wave = 1, .kind = 1, .count = MAX_CRATES - 2}};
     static const scrap_roster_entry roster[] = {{.kind = 1, .weight = 3, .max_count = 2},
                                                 {.kind = 5, .weight = 1, .cost = 2}};
     scrap_waves_def def = scrap_default_waves();
@@ -72,7 +72,7 @@ static void create_waves(scenario *s) {
     def.max_alive = 12;
     def.pause_seconds = 0.1f;
     def.draw_interval = def.max_linger = def.rest_seconds = 1;
-    def.waves_per_rest.constant = 2;
+    def.waves_per_rest.constant = 1;
     scrap_waves_create(s->sim, &def, &s->waves);
 }
 
@@ -161,6 +161,7 @@ static void shoot(scenario *s) {
     shot.position = pilot_position(s, 0);
     shot.velocity = scrap_rng_on_circle(dice(s), 15);
     shot.seconds = 0.8f;
+    shot.pierce = tick_of(s) / 12 % 2;
     shot.damage = scrap_stat_value(s->stats, s->state->sheet, POWER);
     shot.impulse = shot.blast_radius = 1;
     shot.turn_rate = shot.seek_radius = 8;

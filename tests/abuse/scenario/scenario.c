@@ -108,7 +108,7 @@ scrap_result step_scenario(void *game, const void *inputs) {
     result = scrap_sim_end_tick(s->sim);
     for (scrap_cue cue; scrap_cue_reader_next(s->cues, &cue);)
         continue;
-    return result != SCRAP_OK ? result : s->failure;
+    return result;
 }
 
 seat_input scripted_input(uint64_t tick, uint32_t seat) {
@@ -121,11 +121,11 @@ seat_input scripted_input(uint64_t tick, uint32_t seat) {
 
 scrap_result play_scenario(scenario *s, uint32_t ticks) {
     scrap_result result = SCRAP_OK;
-    for (; ticks > 0 && result == SCRAP_OK; ticks--) {
+    for (; ticks > 0 && result == SCRAP_OK && s->failure == SCRAP_OK; ticks--) {
         uint64_t tick = scrap_sim_tick(s->sim);
         result = step_scenario(s, (seat_input[SEATS]){scripted_input(tick, 0), scripted_input(tick, 1)});
     }
-    return result;
+    return s->failure != SCRAP_OK ? s->failure : result;
 }
 
 scrap_result copy_scenario_state(scenario *from, scenario *to) {

@@ -1,6 +1,6 @@
 /* A small game that keeps every system of the library busy in one sim. It needs the core alone.
  *
- * Its code checks no results: the sim's logger keeps the first error, and each call here returns that. It
+ * Its code checks no results: the sim's logger keeps the first error, and the calls here return that. It
  * goes on through any failure, so a test may refuse memory or destroy what it uses. */
 #ifndef TESTS_ABUSE_SCENARIO_H
 #define TESTS_ABUSE_SCENARIO_H
@@ -134,7 +134,7 @@ scrap_result open_scenario(scenario *s, const scenario_options *options);
 scrap_result fill_scenario(scenario *s);
 void close_scenario(scenario *s);
 
-/* One whole tick of a scenario, with a seat_input for each seat. */
+/* One whole tick of a scenario, with a seat_input for each seat. It fails only if the tick does. */
 scrap_result step_scenario(void *game, const void *inputs);
 
 /* The same with the scripted inputs. */

@@ -57,6 +57,10 @@ static void step(scenario *s, const seat_input *inputs) {
     static const float track_seconds[] = {1, 2, 1.5f};
     (void)inputs;
     show_state *show = s->show;
+    if (tick_of(s) % 400 == 0)
+        scrap_announcer_say(s->announcer, 1, ON_KILL, 0);
+    if (tick_of(s) % 400 == 10)
+        scrap_announcer_cancel_all(s->announcer);
     scrap_announcer_step(s->announcer);
     NOTE_EVENTS(s, SEEN_ANNOUNCER, scrap_announcer_event, scrap_announcer_events, s->announcer, kind);
     scrap_announcer_status speech = scrap_announcer_get_status(s->announcer);

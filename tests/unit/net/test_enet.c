@@ -70,6 +70,23 @@ static void a_game_runs_over_it_and_ends_with_a_goodbye(void **state) {
     close_sockets(&made);
 }
 
+static void an_older_def_opens_and_so_does_a_newer_one_whose_new_part_is_zero(void **state) {
+    (void)state;
+    struct {
+        scrap_enet_def def;
+        uint64_t added;
+    } newer = {loopback(0), 0};
+    scrap_enet *enet;
+    const uint32_t sizes[] = {offsetof(scrap_enet_def, log), sizeof newer};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        newer.def.size = sizes[i];
+        assert_ok(scrap_enet_listen(&newer.def, &enet));
+        scrap_enet_destroy(enet);
+    }
+    newer.added = 1;
+    assert_int_equal(scrap_enet_listen(&newer.def, &enet), SCRAP_ERROR_INCOMPATIBLE);
+}
+
 static void stray_datagrams_of_any_size_are_ignored(void **state) {
     (void)state;
     sockets made = open_sockets();
@@ -116,6 +133,7 @@ static void a_port_in_use_is_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_runs_over_it_and_ends_with_a_goodbye),
+        cmocka_unit_test(an_older_def_opens_and_so_does_a_newer_one_whose_new_part_is_zero),
         cmocka_unit_test(stray_datagrams_of_any_size_are_ignored),
         cmocka_unit_test(a_port_in_use_is_named),
     };
