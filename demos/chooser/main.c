@@ -16,11 +16,11 @@ static const chooser_game catalogue[] = {
               "rising quota.",
      .credit = "An unofficial re-creation of the game by Eddie Rowe."},
     {.name = "hellrot",
-     .title = "Galewright",
+     .title = "Hellrot",
      .players = "1 player, on screen or in VR",
-     .blurb = "Run along walls, climb and hook your way between towers above the clouds, with a rivet gun "
-              "against the weather.",
-     .credit = "An unofficial game on the movement and enemy rules of Hellrot: VR."},
+     .blurb = "Run along walls, climb and hook your way between towers above the clouds, with a blaster "
+              "in the other hand.",
+     .credit = "An unofficial re-creation of Hellrot: VR."},
     {.name = "sauthvia",
      .title = "Sauthvia",
      .players = "1 player",

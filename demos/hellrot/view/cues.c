@@ -9,10 +9,10 @@
 static const hellrot_spray dust = {6, TEXTURE_PUFF, 0xF4EDDBA0, 1.8f, 0.6f, 0.08f, 0.22f, -0.5f, 4, false};
 static const hellrot_spray sparks = {8, TEXTURE_BEAM, 0xFFB43CFF, 8, 0.4f, 0.025f, 0, 12, 1, false};
 static const hellrot_spray embers = {6, TEXTURE_BEAM, CORAL, 6, 0.35f, 0.03f, 0, 12, 1, false};
-static const hellrot_spray paper = {26, TEXTURE_SCRAP, INDIGO, 8, 1.8f, 0.14f, 0, 4, 2.5f, false};
-static const hellrot_spray brass = {20, TEXTURE_SCRAP, 0xDCB64DFF, 7, 1.3f, 0.13f, 0, 12, 0.6f, false};
+static const hellrot_spray shreds = {26, TEXTURE_SCRAP, CRIMSON, 8, 1.8f, 0.14f, 0, 4, 2.5f, false};
+static const hellrot_spray splinters = {20, TEXTURE_SCRAP, 0xFF5A5AFF, 7, 1.3f, 0.13f, 0, 12, 0.6f, false};
 static const hellrot_spray vapour = {10, TEXTURE_PUFF, 0xFFFFFFD0, 3.2f, 0.9f, 0.3f, 0.45f, -0.6f, 3, false};
-static const hellrot_spray storm = {14, TEXTURE_PUFF, 0x4A4C94D0, 11, 1.1f, 0.5f, 0.7f, -0.8f, 4, false};
+static const hellrot_spray storm = {14, TEXTURE_PUFF, 0x7A3A3CD0, 11, 1.1f, 0.5f, 0.7f, -0.8f, 4, false};
 static const hellrot_spray stars = {14, TEXTURE_STAR, 0xFFD766FF, 4, 1, 0.16f, 0, -1, 2, false};
 static const hellrot_spray petals = {14, TEXTURE_STAR, VERDIGRIS, 3, 1, 0.12f, 0, -2, 2, false};
 
@@ -36,12 +36,12 @@ const hellrot_reaction hellrot_reactions[HELL_CUE_COUNT] = {
     [HELL_CUE_ENEMY_ARRIVES] = {.sound = "arrive", .sprays = {&vapour}, .placed = true},
     [HELL_CUE_ENEMY_HURT] = {.sound = "strike", .sprays = {&sparks}},
     [HELL_CUE_ENEMY_KILLED] = {.sound = "tear",
-                               .sprays = {&paper, &vapour, &stars},
+                               .sprays = {&shreds, &vapour, &stars},
                                .shake = 0.1f,
                                .placed = true},
     [HELL_CUE_SWELL] = {.sound = "arrive", .placed = true},
     [HELL_CUE_CALM] = {.sound = "miss", .sprays = {&dust}, .placed = true},
-    [HELL_CUE_BLAST] = {.sound = "thunder", .sprays = {&storm, &paper}, .shake = 0.7f, .placed = true},
+    [HELL_CUE_BLAST] = {.sound = "thunder", .sprays = {&storm, &shreds}, .shake = 0.7f, .placed = true},
     [HELL_CUE_LOCK_ON] = {.sound = "creak", .placed = true},
     [HELL_CUE_ENEMY_FIRE] = {.sound = "spit", .sprays = {&embers}, .flash = 0xA03020FF, .placed = true},
     [HELL_CUE_HURT] = {.sound = "hurt", .shake = 0.3f},
@@ -53,7 +53,7 @@ const hellrot_reaction hellrot_reactions[HELL_CUE_COUNT] = {
 };
 
 static const hellrot_reaction turret_killed = {
-    .sound = "clatter", .sprays = {&brass, &sparks, &stars}, .shake = 0.1f, .placed = true};
+    .sound = "clatter", .sprays = {&splinters, &sparks, &stars}, .shake = 0.1f, .placed = true};
 
 static void react(kit_app *app, const hellrot_reaction *reaction, const scrap_cue *cue, scrap_vec3 at) {
     hellrot_view *view = app->view;

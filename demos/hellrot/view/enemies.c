@@ -1,4 +1,4 @@
-/* Thunderpods (the rules' swelling bombs), Weathercocks (their turrets) and all shots. */
+/* Bloaters, Red Crystals and all shots. */
 #include "hellrot/view/view.h"
 
 #include <math.h>
@@ -8,17 +8,20 @@ void hellrot_show_bomb(hellrot_frame *frame, scrap_transform pose, float swell, 
     float radius = HELL_BLOATER_RADIUS * scrap_lerp(1, HELL_BLOATER_GROWTH, swell);
     float throb = 1 + 0.03f * sinf(seconds * 4) + 0.06f * swell * sinf(seconds * 34);
     pose = hellrot_joint(pose, ORIGIN, 0, 0, 0.12f * sinf(seconds * 2.3f));
-    hellrot_prop *paper = hellrot_place(frame, MODEL_BOMB, pose, radius);
-    paper->scale.x = paper->scale.z = radius * throb;
-    paper->flash = flash ? flash : kit_fade(LIGHTNING, swell * (0.45f + 0.3f * sinf(seconds * 34)));
-    hellrot_place(frame, MODEL_BOMB_CAGE, pose, radius)->flash = flash;
-    hellrot_place(frame, MODEL_ROTOR, hellrot_joint(pose, scrap_v3(0, radius * 1.3f, 0), seconds * 14, 0, 0),
-                  HELL_BLOATER_RADIUS);
-    scrap_transform link = hellrot_joint(pose, scrap_v3(0, -radius * 1.2f, 0), SCRAP_PI / 2, 0, 0);
-    for (int i = 0; i < 3; i++) {
-        link = hellrot_joint(link, scrap_v3(0, i ? -0.28f : 0, 0), 0.2f, 0.4f * sinf(seconds * 5 - (float)i),
-                             0.3f);
-        hellrot_place(frame, MODEL_STREAMER, link, HELL_BLOATER_RADIUS);
+    hellrot_prop *hide = hellrot_place(frame, MODEL_BOMB, pose, radius);
+    hide->scale.x = hide->scale.z = radius * throb;
+    hide->flash = flash ? flash : kit_fade(SAFFRON, swell * (0.45f + 0.3f * sinf(seconds * 34)));
+    hellrot_place(frame, MODEL_BOMB_SPINES, pose, radius)->flash = flash;
+    for (int tendril = 0; tendril < 3; tendril++) {
+        float turn = (float)tendril * SCRAP_TAU / 3;
+        scrap_transform link = hellrot_joint(
+            pose, scrap_v3(0.3f * radius * cosf(turn), -0.85f * radius, 0.3f * radius * sinf(turn)), turn, 0,
+            0);
+        for (int i = 0; i < 3; i++) {
+            link = hellrot_joint(link, scrap_v3(0, i ? -0.28f : 0, 0), 0.2f,
+                                 0.4f * sinf(seconds * 5 - (float)i + turn), 0.1f);
+            hellrot_place(frame, MODEL_TENDRIL, link, HELL_BLOATER_RADIUS);
+        }
     }
 }
 
@@ -26,19 +29,19 @@ void hellrot_show_bomb(hellrot_frame *frame, scrap_transform pose, float swell, 
 static void show_blast_radius(const hellrot_moment *now, scrap_vec3 at, float swell, uint32_t seed) {
     float seconds = now->poise.seconds, opacity = scrap_min(swell * 6, 1);
     float thickness = 0.04f + 0.005f * scrap_vec3_distance(at, now->view->camera.position);
-    kit_color color = kit_fade(kit_mix(INDIGO, CORAL, swell * swell), opacity * 0.9f);
+    kit_color color = kit_fade(kit_mix(CORAL, CRIMSON, swell * swell), opacity * 0.9f);
     hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS, thickness, color);
     for (int i = 0; i < 3; i++) {
         float angle = seconds * 0.6f + (float)i * SCRAP_PI / 3;
         hellrot_hoop(now->frame, at, scrap_v3(cosf(angle), 0, sinf(angle)), HELL_BLAST_RADIUS,
                      thickness * 0.7f, kit_fade(color, 0.7f));
     }
-    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS * swell, thickness, kit_fade(LIGHTNING, opacity));
+    hellrot_hoop(now->frame, at, UPWARDS, HELL_BLAST_RADIUS * swell, thickness, kit_fade(SAFFRON, opacity));
     for (uint32_t arc = 0; arc < 3; arc++) {
         uint32_t flicker = (uint32_t)(seconds * 12) * 3 + arc + seed * 977;
         hellrot_lightning(now->frame, at,
                           scrap_vec3_add_scaled(at, hellrot_any_direction(flicker), 1.2f + 2 * swell),
-                          flicker, kit_fade(INDIGO, opacity));
+                          flicker, kit_fade(CORAL, opacity));
     }
 }
 
@@ -68,18 +71,19 @@ static void show_turret(const hellrot_moment *now, const hell_enemy *enemy, scra
     float seconds = now->poise.seconds, size = HELL_CRYSTAL_RADIUS * 1.5f * grown;
     hellrot_place(now->frame, MODEL_PERCH, hellrot_pose(pose.position, 0, 0, 0), HELL_CRYSTAL_HEIGHT);
     hellrot_place(now->frame, MODEL_TURRET, pose, size)->flash = flash;
-    float spread = locked ? 1.5f + 0.45f * sinf(seconds * 16) : 0.3f + 0.08f * sinf(seconds * 2);
-    for (int side = -1; side <= 1; side += 2)
-        hellrot_place(now->frame, MODEL_WING,
-                      hellrot_joint(pose, scrap_v3(0.25f * size * (float)side, 0.1f * size, 0), 0, 0,
-                                    spread * (float)side),
-                      size * 1.3f)
+    for (int shard = 0; shard < 4; shard++) {
+        float turn = seconds * (locked ? 7 : 1.2f) + (float)shard * SCRAP_TAU / 4,
+              reach = size * (locked ? 1.05f : 0.8f);
+        scrap_vec3 at = {reach * cosf(turn), 0.15f * size * sinf(2 * turn), reach * sinf(turn)};
+        hellrot_place(now->frame, MODEL_SHARD, hellrot_pose(scrap_vec3_add(pose.position, at), -turn, 0, 0),
+                      size)
             ->flash = flash;
+    }
     if (locked) {
         float ready = 1 - scrap_min((float)enemy->sentry.reload_ticks / 40, 1);
-        scrap_vec3 beak = scrap_transform_apply(pose, scrap_v3(0, 0.35f * size, -0.85f * size));
+        scrap_vec3 lens = scrap_transform_apply(pose, scrap_v3(0, 0, -0.8f * size));
         hellrot_add_gleam(now->frame, (hellrot_gleam){.texture = TEXTURE_STAR,
-                                                      .at = beak,
+                                                      .at = lens,
                                                       .radius = 0.15f + 0.5f * ready,
                                                       .angle = seconds * 4,
                                                       .color = CORAL});
@@ -135,7 +139,7 @@ static void show_blast(const hellrot_moment *now) {
         uint32_t seed = bolt + 10 * (uint32_t)(now->poise.seconds * 15);
         hellrot_lightning(now->frame, blast->at,
                           scrap_vec3_add_scaled(blast->at, hellrot_any_direction(seed), HELL_BLAST_RADIUS),
-                          seed, kit_fade(INDIGO, 2 * share));
+                          seed, kit_fade(CORAL, 2 * share));
     }
 }
 

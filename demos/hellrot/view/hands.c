@@ -1,4 +1,4 @@
-/* The rivet gun, the winch, its grapnel and rope, and the pointer for a headset's menus. */
+/* The blaster, the winch, its grapnel and rope, and the pointer for a headset's menus. */
 #include "hellrot/view/view.h"
 
 #include <math.h>

@@ -22,7 +22,7 @@ typedef enum hellrot_texture {
     TEXTURE_GLAZED,
     TEXTURE_BRASS,
     TEXTURE_IRON,
-    TEXTURE_PAPER,
+    TEXTURE_HIDE,
     TEXTURE_ROPE,
     TEXTURE_LEAVES,
     TEXTURE_FRIEZE,
@@ -43,7 +43,7 @@ typedef enum hellrot_texture {
 #define SAFFRON 0xF7B93CFFu
 #define VERDIGRIS 0x76C9A8FFu
 #define INDIGO 0x5B62CFFFu
-#define LIGHTNING 0xB9C8FFFFu
+#define CRIMSON 0xC8283CFFu
 #define CORAL 0xF5604FFFu
 
 typedef struct hellrot_vertex {

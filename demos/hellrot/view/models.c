@@ -51,9 +51,9 @@ static void blaster(hellrot_mesh *mesh) {
 
 static void blaster_drum(hellrot_mesh *mesh) {
     mesh->tile = 0.25f;
-    for (int rivet = 0; rivet < 8; rivet++) {
-        mesh->pose = hellrot_pose(ORIGIN, 0, 0, (float)rivet * SCRAP_TAU / 8);
-        hellrot_use(mesh, TEXTURE_PLAIN, rivet % 2 ? SAFFRON : 0xDA8352FF);
+    for (int cell = 0; cell < 8; cell++) {
+        mesh->pose = hellrot_pose(ORIGIN, 0, 0, (float)cell * SCRAP_TAU / 8);
+        hellrot_use(mesh, TEXTURE_PLAIN, cell % 2 ? SAFFRON : 0xDA8352FF);
         HELLROT_LATHE(mesh, scrap_v3(0, 0.044f, 0.035f), FORWARDS, 5, {0, 0}, {0.014f, 0.006f},
                       {0.009f, 0.014f}, {0.009f, 0.075f});
     }
@@ -111,24 +111,24 @@ static void rope(hellrot_mesh *mesh) {
 
 static void bomb(hellrot_mesh *mesh) {
     mesh->tile = 2.1f;
-    hellrot_use(mesh, TEXTURE_PAPER, 0xFFFFFF90);
-    HELLROT_LATHE(mesh, ORIGIN, UPWARDS, 10, {0.35f, -0.8f}, {0.8f, -0.55f}, {1, -0.18f}, {1, 0.18f},
-                  {0.8f, 0.55f}, {0.35f, 0.8f});
-    hellrot_use(mesh, TEXTURE_BRASS, KIT_WHITE);
-    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 8, {0.42f, 0.85f}, {0.38f, 1.08f}, {0.28f, 1.08f}, {0.28f, 1});
-    hellrot_use(mesh, TEXTURE_PLAIN, hellrot_glowing(0xD8F4FFFF));
-    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 8, {0.29f, 1.02f}, {0, 1.12f});
+    hellrot_use(mesh, TEXTURE_HIDE, 0xFFFFFF90);
+    HELLROT_LATHE(mesh, ORIGIN, UPWARDS, 10, {0, -0.95f}, {0.45f, -0.85f}, {0.82f, -0.55f}, {1, -0.18f},
+                  {1, 0.18f}, {0.82f, 0.55f}, {0.45f, 0.85f}, {0, 0.95f});
+    hellrot_use(mesh, TEXTURE_PLAIN, 0x6B1F3AFF);
+    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 8, {0.52f, 0.8f}, {0.44f, 1.04f}, {0.34f, 1.04f}, {0.34f, 1});
+    hellrot_use(mesh, TEXTURE_PLAIN, hellrot_glowing(0xFFD766FF));
+    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 8, {0.35f, 1.02f}, {0, 1.12f});
     hellrot_use(mesh, TEXTURE_PLAIN, INK);
-    hellrot_box(mesh, scrap_v3(0, 0, -1.11f), scrap_v3(0.3f, 0.03f, 0.02f));
-    hellrot_box(mesh, scrap_v3(0, 0, -1.11f), scrap_v3(0.03f, 0.3f, 0.02f));
+    hellrot_box(mesh, scrap_v3(0, 0, -1.11f), scrap_v3(0.06f, 0.24f, 0.03f));
 }
 
-static void bomb_cage(hellrot_mesh *mesh) {
-    hellrot_use(mesh, TEXTURE_BRASS, KIT_WHITE);
-    HELLROT_LATHE(mesh, ORIGIN, UPWARDS, 8, {0, 0.76f}, {0.44f, 0.76f}, {0.4f, 0.92f}, {0.07f, 1.02f},
-                  {0.05f, 1.35f});
-    HELLROT_LATHE(mesh, ORIGIN, UPWARDS, 8, {0, -1.25f}, {0.12f, -0.98f}, {0.42f, -0.9f}, {0.42f, -0.76f},
-                  {0, -0.76f});
+static void bomb_spines(hellrot_mesh *mesh) {
+    hellrot_use(mesh, TEXTURE_PLAIN, 0xF4EDDBC0);
+    for (int spine = 0; spine < 12; spine++) {
+        mesh->pose =
+            hellrot_pose(ORIGIN, ((float)spine + 0.5f) * SCRAP_TAU / 12, spine % 2 ? 0.85f : -0.6f, 0);
+        hellrot_rod(mesh, scrap_v3(0, 0, -0.85f), scrap_v3(0, 0, -1.35f), 0.15f, 0, 5);
+    }
 }
 
 static void rotor(hellrot_mesh *mesh) {
@@ -139,9 +139,9 @@ static void rotor(hellrot_mesh *mesh) {
     }
 }
 
-static void streamer(hellrot_mesh *mesh) {
-    hellrot_use(mesh, TEXTURE_PLAIN, 0xF7B93CC0);
-    HELLROT_PLATE(mesh, 0.01f, {-0.1f, -0.5f}, {0.1f, -0.5f}, {0.06f, 0}, {-0.06f, 0});
+static void tendril(hellrot_mesh *mesh) {
+    hellrot_use(mesh, TEXTURE_PLAIN, 0xA52F45C0);
+    HELLROT_PLATE(mesh, 0.05f, {-0.1f, -0.5f}, {0.1f, -0.5f}, {0.06f, 0}, {-0.06f, 0});
 }
 
 static void perch(hellrot_mesh *mesh) {
@@ -156,37 +156,30 @@ static void perch(hellrot_mesh *mesh) {
     }
 }
 
-static void turret(hellrot_mesh *mesh) {
-    mesh->tile = 1;
-    hellrot_use(mesh, TEXTURE_BRASS, 0xFFFFFFC0);
-    HELLROT_LATHE(mesh, scrap_v3(0, -0.08f, 0.45f), FORWARDS, 7, {0, 0}, {0.22f, 0.2f}, {0.32f, 0.5f},
-                  {0.22f, 0.78f}, {0, 0.86f});
-    hellrot_rod(mesh, scrap_v3(0, -0.02f, -0.2f), scrap_v3(0, 0.36f, -0.32f), 0.19f, 0.11f, 6);
-    hellrot_ball(mesh, scrap_v3(0, 0.4f, -0.35f), 0.17f);
-    hellrot_use(mesh, TEXTURE_IRON, KIT_WHITE);
-    hellrot_rod(mesh, scrap_v3(0, 0.38f, -0.46f), scrap_v3(0, 0.35f, -0.78f), 0.085f, 0.035f, 6);
-    hellrot_use(mesh, TEXTURE_PLAIN, 0xF5604F90);
-    for (int point = 0; point < 3; point++) {
-        float z = -0.45f + 0.11f * (float)point;
-        hellrot_rod(mesh, scrap_v3(0, 0.5f, z), scrap_v3(0, 0.78f - 0.04f * (float)point, z * 1.5f + 0.22f),
-                    0.08f, 0.02f, 4);
-    }
-    hellrot_rod(mesh, scrap_v3(0, 0.32f, -0.47f), scrap_v3(0, 0.12f, -0.49f), 0.02f, 0.06f, 4);
-    hellrot_use(mesh, TEXTURE_PLAIN, hellrot_glowing(CORAL));
-    hellrot_rod(mesh, scrap_v3(-0.16f, 0.45f, -0.42f), scrap_v3(0.16f, 0.45f, -0.42f), 0.045f, 0.045f, 5);
-    for (int feather = 0; feather < 5; feather++) {
-        float spread = (float)feather - 2;
-        mesh->pose = scrap_transform_mul(hellrot_pose(scrap_v3(0, -0.03f, 0.28f), 0, 0, spread * 0.42f),
-                                         hellrot_pose(ORIGIN, 0, 2.1f, 0.9f * spread));
-        hellrot_use(mesh, feather % 2 ? TEXTURE_PLAIN : TEXTURE_COPPER, feather % 2 ? CORAL : KIT_WHITE);
-        HELLROT_PLATE(mesh, 0.025f, {0, -0.04f}, {0.6f, -0.12f}, {0.9f, 0.1f}, {0.5f, 0.13f}, {0, 0.04f});
+/* A six-sided gem whose facets differ in shade, since flat red would hide its edges. */
+static void gem(hellrot_mesh *mesh, float radius, float half_height) {
+    static const kit_color shades[] = {0xE8283C60, 0xA5142C60, 0xFF5A5A60};
+    for (int side = 0; side < 6; side++) {
+        scrap_vec2 a = scrap_vec2_scale(scrap_vec2_from_angle((float)side * SCRAP_TAU / 6), radius);
+        scrap_vec2 b = scrap_vec2_scale(scrap_vec2_from_angle((float)(side + 1) * SCRAP_TAU / 6), radius);
+        scrap_vec3 left = {b.x, 0, b.y}, right = {a.x, 0, a.y};
+        hellrot_use(mesh, TEXTURE_PLAIN, shades[side % 3]);
+        hellrot_polygon(mesh, (scrap_vec3[]){left, right, {0, half_height, 0}}, 3);
+        hellrot_use(mesh, TEXTURE_PLAIN, shades[(side + 1) % 3]);
+        hellrot_polygon(mesh, (scrap_vec3[]){right, left, {0, -0.7f * half_height, 0}}, 3);
     }
 }
 
-static void wing(hellrot_mesh *mesh) {
-    mesh->tile = 1;
-    hellrot_use(mesh, TEXTURE_COPPER, KIT_WHITE);
-    HELLROT_PLATE(mesh, 0.025f, {-0.5f, -0.42f}, {0.02f, -0.36f}, {0.18f, -0.1f}, {0.1f, 0.03f}, {-0.25f, 0});
+static void turret(hellrot_mesh *mesh) {
+    gem(mesh, 0.55f, 1);
+    hellrot_use(mesh, TEXTURE_IRON, KIT_WHITE);
+    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 6, {0.24f, 0.3f}, {0.2f, 0.62f}, {0.13f, 0.62f});
+    hellrot_use(mesh, TEXTURE_PLAIN, hellrot_glowing(0xFFE3C9FF));
+    HELLROT_LATHE(mesh, ORIGIN, FORWARDS, 6, {0.13f, 0.62f}, {0, 0.7f});
+}
+
+static void shard(hellrot_mesh *mesh) {
+    gem(mesh, 0.11f, 0.34f);
 }
 
 static void sails(hellrot_mesh *mesh) {
@@ -238,10 +231,10 @@ void hellrot_build_model(hellrot_mesh *mesh, hellrot_model model) {
         [MODEL_BLASTER] = blaster,    [MODEL_BLASTER_DRUM] = blaster_drum,
         [MODEL_WINCH] = winch,        [MODEL_REEL] = reel,
         [MODEL_GRAPNEL] = grapnel,    [MODEL_ROPE] = rope,
-        [MODEL_BOMB] = bomb,          [MODEL_BOMB_CAGE] = bomb_cage,
-        [MODEL_ROTOR] = rotor,        [MODEL_STREAMER] = streamer,
+        [MODEL_BOMB] = bomb,          [MODEL_BOMB_SPINES] = bomb_spines,
+        [MODEL_ROTOR] = rotor,        [MODEL_TENDRIL] = tendril,
         [MODEL_PERCH] = perch,        [MODEL_TURRET] = turret,
-        [MODEL_WING] = wing,          [MODEL_SAILS] = sails,
+        [MODEL_SHARD] = shard,        [MODEL_SAILS] = sails,
         [MODEL_PENNANT] = pennant,    [MODEL_BELL] = bell,
         [MODEL_PICKUP] = pickup,      [MODEL_SIGN] = sign,
         [MODEL_BIRD_WING] = bird_wing};

@@ -13,13 +13,13 @@ typedef enum hellrot_model {
     MODEL_REEL, /* Turns about x. */
     MODEL_GRAPNEL,
     MODEL_ROPE, /* One metre of it, with a radius of 1. */
-    MODEL_BOMB, /* The Thunderpod has a radius of 1. */
-    MODEL_BOMB_CAGE,
+    MODEL_BOMB, /* The Bloater has a radius of 1. */
+    MODEL_BOMB_SPINES,
     MODEL_ROTOR,
-    MODEL_STREAMER,
-    MODEL_PERCH, /* The Weathercock's post, which ends at the origin and is 1 high. */
+    MODEL_TENDRIL,
+    MODEL_PERCH, /* The Red Crystal's post, which ends at the origin and is 1 high. */
     MODEL_TURRET,
-    MODEL_WING,
+    MODEL_SHARD,
     MODEL_SAILS,
     MODEL_PENNANT,
     MODEL_BELL,

@@ -68,7 +68,7 @@ void hellrot_settings_rows(kit_app *app) {
     hellrot_settings *settings = &view->settings;
     kit_ui *ui = app->ui;
     bool changed = kit_choice(ui, "Dominant hand", &settings->left_handed, hands, KIT_COUNT_OF(hands));
-    kit_hint(ui, "It holds the rivet gun. The other has the hook.");
+    kit_hint(ui, "It holds the blaster. The other has the hook.");
     changed |= kit_choice(ui, "Movement follows", &settings->source, sources, KIT_COUNT_OF(sources));
     kit_hint(ui, "What forward on the stick means.");
     changed |= kit_slider(ui, "Look speed", &settings->look_speed);

@@ -56,8 +56,7 @@ static void title_page(kit_app *app) {
     uint32_t next = 0;
     while (next < HELL_ARENA_1 && is_cleared(app, next))
         next++;
-    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 268),
-                    "An unofficial game on the movement and enemy rules of Hellrot: VR");
+    kit_title_begin(app, scrap_v2(KIT_WIDTH / 2.0f, 268), "An unofficial re-creation of Hellrot: VR");
     if (kit_button(app->ui, "Play"))
         start_in(app, next);
     if (kit_button(app->ui, "Choose a level"))
@@ -70,7 +69,7 @@ static void title_page(kit_app *app) {
 static bool levels_page(kit_app *app) {
     static const char *const hints[HELL_LEVEL_COUNT] = {
         "Running, jumping and lifts.", "Running on walls, climbing, and the hook.",
-        "The rivet gun, and what to use it on.",
+        "The blaster, and what to use it on.",
         "Wave after wave. After a few, a gate opens to the second arena.",
         "Wave after wave, with further to fall."};
     const hellrot_view *view = app->view;
@@ -91,10 +90,10 @@ static void list_headset_controls(kit_app *app, kit_rect room) {
     const kit_theme *theme = kit_ui_theme(app->ui);
     kit_text(app->canvas, scrap_v2(room.x, room.y + 4),
              (kit_text_style){.color = theme->accent, .bold = true}, "In a headset");
-    kit_text(
-        app->canvas, scrap_v2(room.x, room.y + 18), (kit_text_style){.color = theme->text, .wrap = room.w},
-        "Gun hand: the trigger fires, and the stick turns. Hook hand: the grip hooks, the trigger winds in, "
-        "and the stick runs. A thumb button jumps.");
+    kit_text(app->canvas, scrap_v2(room.x, room.y + 18),
+             (kit_text_style){.color = theme->text, .wrap = room.w},
+             "Gun hand: trigger fires, stick turns. Hook hand: grip hooks, trigger winds, stick runs. A or X "
+             "jumps.");
 }
 
 static bool handbook_page(kit_app *app) {
@@ -106,7 +105,7 @@ static bool handbook_page(kit_app *app) {
         {"bomb", BOMB_NAME,
          "It swells when near. Back out of its hoops, or finish it: once hurt, it will burst."},
         {"icon_turret", TURRET_NAME,
-         "It spreads its wings when it sees you, then spits three darts. Keep moving."},
+         "Its shards whirl when it sees you, and it fires three shots. Keep moving."},
         {"heart", "Score",
          "Kills in a row multiply the points, and one blast sets off the next. Hearts heal."},
     };

@@ -1,4 +1,4 @@
-/* All that a player of Galewright sees and hears. It only reads the rules' state. */
+/* All that a player of Hellrot sees and hears. It only reads the rules' state. */
 #ifndef HELLROT_VIEW_VIEW_H
 #define HELLROT_VIEW_VIEW_H
 
@@ -10,9 +10,9 @@
 
 #include <scrapcore/shake.h>
 
-#define HELLROT_TITLE "Galewright"
-#define BOMB_NAME "Thunderpod"
-#define TURRET_NAME "Weathercock"
+#define HELLROT_TITLE "Hellrot"
+#define BOMB_NAME "Bloater"
+#define TURRET_NAME "Red Crystal"
 #define TICK_SECONDS (1.0f / KIT_TICK_RATE)
 
 extern const kit_game hellrot_program;

@@ -1,4 +1,4 @@
-"""Makes Galewright's pictures, sounds and music, or only the parts named."""
+"""Makes Hellrot's pictures, sounds and music, or only the parts named."""
 import argparse
 import importlib
 import pathlib

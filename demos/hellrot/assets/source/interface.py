@@ -5,7 +5,7 @@ from assetkit.lettering import lettering
 from assetkit.sheets import animation, stamp, still
 from PIL import Image
 
-from palette import BRASS, BRICK, CORAL, INDIGO, INK, IRON, LIME, SAFFRON, VERDIGRIS, WOOD
+from palette import BRASS, BRICK, CORAL, INK, IRON, LIME, SAFFRON, VERDIGRIS, WOOD
 
 
 def logo(scale=1.0):
@@ -16,8 +16,8 @@ def logo(scale=1.0):
         c.part(g.line(3.5, x, 17, x + 8, 24.5, x, 32), VERDIGRIS, 3.5)
     leaning = g.at(0, -7)
     leaning.x = leaning.x + leaning.y * 0.2
-    word = lettering(leaning, "GALEWRIGHT", 5, 6, 7, 11)
-    c.paint(word.grown(2.5 / scale), INDIGO, 0.6)
+    word = lettering(leaning, "HELLROT", 6.5, 6, 9, 15)
+    c.paint(word.grown(2.5 / scale), CORAL, 0.2)
     c.part(word, SAFFRON, 3.2, bevel=2, seam=0)
     c.stain(word & (g.y < -8 + 2 * np.sin(g.x / 9)), LIME, 1.2)
     return c.outline(INK)
@@ -42,11 +42,13 @@ def heart():
 def bomb(frame, scale=1):
     c = Canvas(19 * scale)
     g = c.at(0, 0, scale=scale)
-    c.part(g.rect(-0.6, -7, 0.6, 8), SAFFRON, 3)
-    c.part(g.ellipse(0, 0.5, 6, 5), INDIGO, 2.8, bevel=3 * scale)
-    c.stain(g.line(1.1, -6, 1.5, -3, -0.5, 0, 1.5, 3, -0.5, 6, 1.5) & g.ellipse(0, 0.5, 6, 5), INDIGO, 2.5)
-    c.part(g.rect(-2.5, -5.5, 2.5, -4) | g.rect(-2, 5, 2, 6.2), BRASS, 3)
-    c.part(g.ellipse(0, -7, (7.5, 4.5, 2, 4.5)[frame], 0.8), WOOD, 4)
+    for x in (-2.5, 0, 2.5):
+        c.part(g.line(1.2, x, 4, x + np.sin(x + frame * np.pi / 2), 8), CORAL, 1)
+    body = g.at(0, -1)
+    c.part(body.spokes(7, -90).hull(4, 1.5, 8, 0.1) & (body.y < 3), LIME, 4)
+    c.part(body.circle(0, 0, 5.4 + 0.3 * (frame % 2)), CORAL, 2, bevel=3 * scale)
+    c.part(body.circle(0, 0, 2.4), SAFFRON, 4)
+    c.paint(body.rect(-0.6, -1.6, 0.6, 1.6), INK, 0)
     return c.outline(INK)
 
 
@@ -74,9 +76,10 @@ def hook_icon():
 def turret_icon():
     c = Canvas(20)
     c.part(c.rect(-0.8, 3, 0.8, 9), IRON, 4)
-    c.part(c.polygon(-2, 2, -9, -1, -8, -6, -4, -5), VERDIGRIS, 3)
-    c.part(c.circle(4, -7, 1.8), CORAL, 2.5)
-    c.part(c.ellipse(0, 1, 5, 3.2) | c.line(3.5, 3, 0, 4, -4) | c.polygon(5, -5.5, 9, -4, 5, -2.5), BRASS, 3)
+    c.part(c.polygon(0, -9, 5.5, -1, 0, 5, -5.5, -1), CORAL, 2)
+    c.shade(c.made_of(CORAL) & ((c.x < 0) == (c.y < -1)), 1)
+    c.part(c.flanked.polygon(7.5, -5, 9, -2, 7.5, 1, 6, -2), CORAL, 3)
+    c.paint(c.circle(0, -1, 1.5), CORAL, 5)
     return c.outline(INK)
 
 

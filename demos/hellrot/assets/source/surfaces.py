@@ -5,7 +5,7 @@ from assetkit.noise import fractal, speckle
 from assetkit.shapes import Grid, union
 from PIL import Image
 
-from palette import BRASS, BRICK, GREY, INDIGO, IRON, LEAF, LIME, SAFFRON, STONE, VERDIGRIS, WOOD
+from palette import BRASS, BRICK, CORAL, GREY, INDIGO, IRON, LEAF, LIME, SAFFRON, STONE, VERDIGRIS, WOOD
 
 SIZE = 64
 
@@ -88,12 +88,11 @@ def iron():
     return c
 
 
-def paper():
-    c = ground(INDIGO, 2.6, 1, 10)
-    c.shade(c.y % 6 < 1, -1)
-    zigzag = c.y - 5 * abs(c.x % 16 / 4 - 2) + 5
-    c.stain(abs(zigzag) < 2, INDIGO, 3)
-    c.stain(abs(abs(c.y) - 19) < 1, SAFFRON, 1)
+def hide():
+    c = ground(CORAL, 1.7, 1, 10)
+    c.shade(abs(c.y % 16 - 8 - 3 * np.sin(c.x * np.pi / 16)) < 0.8, -1.2)
+    warts = np.hypot((c.x + c.y // 16 * 8) % 16 - 8, c.y % 16 - 2.5)
+    c.stain(warts < 2.6, CORAL, 1.6)
     return c
 
 
@@ -166,6 +165,6 @@ def effects():
 
 
 def pictures():
-    tiles = (plain, paving, plaster, brick, copper, wood, glazed, brass, iron, paper, rope, leaves, frieze,
+    tiles = (plain, paving, plaster, brick, copper, wood, glazed, brass, iron, hide, rope, leaves, frieze,
              window, compass, slick)
     return [tile().image() for tile in tiles] + list(effects())
