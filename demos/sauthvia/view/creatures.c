@@ -19,7 +19,7 @@ static const view_species species[] = {
     {"crossbowman", 0.4f, VIEW_ICE, "crossbow", NULL, "kill_soldier"},
 };
 
-static const kit_color frozen = 0x80C8FFFF;
+static const kit_color frozen = 0xA8E4FFFF;
 
 const view_species *view_species_of(const sauth_kind *kind) {
     for (size_t i = 0; i < KIT_COUNT_OF(species); i++)
@@ -93,7 +93,7 @@ static void draw_enemy(const view_stage *stage, const sauth_enemy *enemy, scrap_
     const sauth_kind *kind = &stage->game->content->kinds[enemy->kind];
     kit_look look = {.frame = variety,
                      .tint = enemy->slowed ? frozen : KIT_WHITE,
-                     .flash = scrap_min((float)enemy->flash / 4, 1)};
+                     .flash = scrap_clamp((float)enemy->flash / 4, enemy->slowed ? 0.35f : 0, 1)};
     at.x += 0.025f * (float)enemy->flash;
     scrap_vec2 above = {at.x, at.y + kind->radius + 0.1f};
     if (enemy->role != SAUTH_FLYER) {
@@ -101,6 +101,7 @@ static void draw_enemy(const view_stage *stage, const sauth_enemy *enemy, scrap_
     } else {
         if (enemy->state == SCRAP_FLYER_WINDING_UP) {
             at.x += 0.05f * scrap_sin(70 * stage->flight_seconds);
+            look.flash = scrap_max(look.flash, 0.7f * view_pulse(stage, 7));
             view_glow(stage, at, 0.6f + kind->radius, VIEW_RED, 1);
             scrap_vec2 mark = kit_to_screen(stage->canvas, above);
             kit_text(stage->canvas, scrap_v2(mark.x, mark.y - 26), kit_headline(stage->ui, VIEW_RED, 1.5f),
@@ -158,7 +159,7 @@ void view_draw_dragon(const view_stage *stage) {
         look.tint = kit_fade(VIEW_GOLD, 0.45f - 0.11f * (float)ghost);
         view_put_frame(stage, sprite, scrap_vec2_add_scaled(at, wake, (float)ghost), look);
     }
-    look.tint = kit_fade(KIT_WHITE, blinks ? 0.45f : 1);
+    look.tint = kit_fade(KIT_WHITE, blinks ? 0.6f : 1);
     look.flash = scrap_max(view_afterglow(stage, view->hurt_at, 0.18f), grown * grown);
     view_put_frame(stage, sprite, scrap_v2(at.x - 0.09f * recoil * dragon->scale, at.y), look);
     if (dragon->shield && (dragon->shield > 40 || dragon->shield / 4 % 2 == 0))

@@ -67,7 +67,7 @@ static void draw_clouds(const view_stage *stage, kit_color tint) {
     const float period = 2 * SAUTH_HALF_WIDTH + 7;
     for (int i = 0; i < 6; i++) {
         float place = (float)i * 0.37f * period + period - scrolled(stage, 0.1f + 0.035f * (float)i, period);
-        scrap_vec2 at = {fmodf(place, period) - period / 2, 0.9f + 0.66f * (float)i};
+        scrap_vec2 at = {fmodf(place, period) - period / 2, 0.9f + 0.6f * (float)(i * 3 % 7)};
         view_put_frame(stage, "cloud", at, (kit_look){.frame = i + 3, .tint = tint, .mirror = i > 3});
     }
 }
@@ -81,7 +81,7 @@ static void draw_sky(const view_stage *stage, const daylight *light) {
     if (light->night > 0.05f) {
         draw_layer(stage, "stars", 0, 0.01f, kit_fade(KIT_WHITE, light->night));
         view_put_frame(stage, "moon", scrap_v2(-3.2f, 1.4f + 2 * light->night),
-                       (kit_look){.tint = kit_fade(KIT_WHITE, light->night)});
+                       (kit_look){.tint = kit_fade(KIT_WHITE, scrap_max(1.5f * light->night - 0.5f, 0))});
     }
     scrap_vec2 sun = {-1.2f, light->sun};
     view_glow(stage, sun, 2.4f, 0xFFB060FF, 0.6f * (1 - light->night));

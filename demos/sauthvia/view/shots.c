@@ -21,6 +21,8 @@ const view_missile *view_missile_of(uint64_t user) {
     return &missiles[kind < SAUTH_SHOT_KIND_COUNT && missiles[kind].sprite ? kind : SAUTH_SHOT_FIREBALL];
 }
 
+static const float largest = 2; /* Beyond this scale only the glow grows, or the fire would hide the sky. */
+
 static void draw_shot(const view_stage *stage, const scrap_projectile_status *shot, int variety) {
     const view_missile *missile = view_missile_of(shot->user);
     uint64_t kind = shot->user & SAUTH_SHOT_KIND_MASK;
@@ -30,7 +32,7 @@ static void draw_shot(const view_stage *stage, const scrap_projectile_status *sh
     float fading = scrap_clamp(shot->seconds_left * (kind == SAUTH_SHOT_FROST ? 2.0f : 8.0f), 0.2f, 1);
     kit_look look = {.frame = variety,
                      .angle = scrap_atan2(shot->velocity.y, shot->velocity.x),
-                     .scale = missile->radius > 0 ? shot->radius / missile->radius : 1,
+                     .scale = missile->radius > 0 ? scrap_min(shot->radius / missile->radius, largest) : 1,
                      .tint = kit_fade(turned ? VIEW_GOLD : KIT_WHITE, fading)};
     kit_color halo = chills ? VIEW_ICE : turned ? VIEW_GOLD : missile->color;
     if (kind != SAUTH_SHOT_FROST)
