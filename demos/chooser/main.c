@@ -69,9 +69,9 @@ int main(int argc, char **argv) {
         kit_warn("%s. See --help.", error);
         return 2;
     }
-    chooser_game games[KIT_COUNT_OF(catalogue)];
+    chooser_game games[SCRAP_COUNT_OF(catalogue)];
     int count = 0;
-    for (size_t i = 0; i < KIT_COUNT_OF(catalogue); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(catalogue); i++) {
         games[count] = catalogue[i];
         count += locate(&games[count]);
     }

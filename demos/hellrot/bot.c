@@ -67,9 +67,9 @@ static bool has_floor(const plan *now, scrap_vec3 way, float ahead) {
 
 static bool is_blocked(const plan *now, scrap_vec3 way) {
     scrap_hit3 hit;
-    return scrap_scene_cast_ray(now->game->scene, hell_above(now->self.position, 0.7f),
-                                scrap_vec3_scale(scrap_vec3_normalize(way), 0.6f), HELL_SEEN, &hit) &&
-           hit.normal.y < 0.5f;
+    scrap_vec3 from = hell_above(now->self.position, 0.7f);
+    scrap_vec3 to = scrap_vec3_add_scaled(from, scrap_vec3_normalize(way), 0.6f);
+    return scrap_scene_cast_ray(now->game->scene, from, to, HELL_SEEN, &hit) && hit.normal.y < 0.5f;
 }
 
 static void head_for(plan *now, scrap_vec3 point, bool leaps) {

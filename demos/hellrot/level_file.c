@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 #define BIT(column) (1u << (column))
 
 typedef enum column {
@@ -150,10 +149,10 @@ static uint32_t read_variant(const reader *in, uint32_t kind) {
         return HELL_LEVEL_COUNT + read_choice(in, TEXT, hell_scene_names + HELL_LEVEL_COUNT,
                                               HELL_SCENE_COUNT - HELL_LEVEL_COUNT);
     if (kind == HELL_PIECE_SKY)
-        return read_choice(in, TEXT, skies, COUNT_OF(skies));
+        return read_choice(in, TEXT, skies, SCRAP_COUNT_OF(skies));
     if (kind == HELL_PIECE_DECOR)
-        return read_choice(in, TEXT, decors, COUNT_OF(decors));
-    return kind == HELL_PIECE_ROUTE ? read_choice(in, TEXT, ways, COUNT_OF(ways)) : 0;
+        return read_choice(in, TEXT, decors, SCRAP_COUNT_OF(decors));
+    return kind == HELL_PIECE_ROUTE ? read_choice(in, TEXT, ways, SCRAP_COUNT_OF(ways)) : 0;
 }
 
 static void check_row(reader *in, uint32_t kind) {
@@ -199,7 +198,7 @@ static bool read_row(reader *in, hell_piece *piece) {
     piece->at = read_vector(in, X);
     piece->size = read_size(in, kind);
     piece->turn = read_number(in, TURN, -360, 360);
-    piece->material = read_choice(in, MATERIAL, materials, COUNT_OF(materials));
+    piece->material = read_choice(in, MATERIAL, materials, SCRAP_COUNT_OF(materials));
     piece->colour = read_colour(in);
     piece->value = kinds[kind].most > 0 ? read_number(in, VALUE, kinds[kind].least, kinds[kind].most) : 0;
     piece->to = read_vector(in, TO_X);
@@ -218,10 +217,7 @@ static bool read_row(reader *in, hell_piece *piece) {
 }
 
 static bool refuse(const scrap_file_def *file, const char *cause) {
-    char message[1200];
-    (void)snprintf(message, sizeof message, "%s: %s", file->path ? file->path : "level", cause);
-    if (file->log)
-        file->log(file->log_user, SCRAP_ERROR_DATA, message);
+    scrap_file_report(file, cause);
     return false;
 }
 

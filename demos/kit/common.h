@@ -4,8 +4,6 @@
 
 #include <scrapcore/math2d.h>
 
-#define KIT_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
 enum {
     KIT_PATH_SIZE = 4096
 };

@@ -41,7 +41,7 @@ kit_phrase kit_fill_phrase(const kit_canvas *canvas, const char *key, const scra
                            uint32_t count);
 #define KIT_FILL(canvas, key, ...)                                                                           \
     kit_fill_phrase(canvas, key, (scrap_string_value[]){__VA_ARGS__},                                        \
-                    KIT_COUNT_OF(((scrap_string_value[]){__VA_ARGS__})))
+                    SCRAP_COUNT_OF(((scrap_string_value[]){__VA_ARGS__})))
 
 /* For a picture that holds text: NAME.TAG in the present language if there is one, or else in the first. */
 const kit_sprite *kit_local_sprite(kit_canvas *canvas, const char *name);

@@ -65,7 +65,6 @@ void kit_play(kit_mixer *mixer, const char *name, kit_sound sound);
 /* Keeps a loop going for one more tick. `owner` tells apart the copies of one clip. */
 void kit_loop(kit_mixer *mixer, uint64_t owner, const char *name, kit_sound sound);
 void kit_stop(kit_mixer *mixer, uint64_t key);
-void kit_stop_bus(kit_mixer *mixer, kit_bus bus);
 /* Sounds are at full volume within `range` metres of the listener, and silent beyond three times that. */
 void kit_set_listener(kit_mixer *mixer, scrap_vec2 at, float range);
 

@@ -220,7 +220,7 @@ bool kit_parse_options(kit_options *options, const kit_rules *rules, kit_reach r
                              .replay = p.given[REPLAY],
                              .config_dir = p.given[CONFIG_DIR],
                              .capture_audio = p.given[CAPTURE_AUDIO]};
-    for (size_t i = 0; i < KIT_COUNT_OF(conflicts); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(conflicts); i++)
         if (p.given[conflicts[i][0]] && p.given[conflicts[i][1]])
             return refuse(&p, "%s cannot go with %s", table[conflicts[i][1]].name,
                           table[conflicts[i][0]].name);

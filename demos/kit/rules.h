@@ -24,6 +24,11 @@ enum {
     KIT_MAX_COUNTS = 64
 };
 
+/* The nearest number of ticks, for a time that is not negative. */
+static inline uint32_t kit_ticks(float seconds) {
+    return (uint32_t)scrap_round_to_int(seconds * KIT_TICK_RATE);
+}
+
 /* What a run starts from. An input log keeps all of it but `content`. Pointers last for the call. */
 typedef struct kit_setup {
     uint64_t seed;

@@ -70,7 +70,6 @@ bool kit_text_entry(kit_ui *ui, const char *label, char *text, size_t capacity);
 /* Rows that only show. */
 void kit_heading(kit_ui *ui, const char *text);
 void kit_paragraph(kit_ui *ui, const char *text);
-void kit_figure(kit_ui *ui, const char *label, const char *value);
 /* Explains the row before it while that has the focus. */
 void kit_hint(kit_ui *ui, const char *text);
 /* True if the row before it has the focus. */

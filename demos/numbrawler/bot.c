@@ -55,7 +55,7 @@ static bool try_throw(numb_game *game, numb_input *input) {
 
 static bool is_in_sight(const numb_game *game, scrap_vec2 point) {
     float distance = scrap_vec2_distance(game->pem->position, point);
-    return numb_free_run(game, game->pem->position, numb_towards(game->pem->position, point), 0.2f,
+    return numb_free_run(game, game->pem->position, scrap_vec2_direction(game->pem->position, point), 0.2f,
                          distance) >= distance;
 }
 
@@ -81,10 +81,10 @@ static void shoot(const numb_game *game, const numb_foe *wanted, numb_input *inp
 
 /* A place on the line of the two: between them, or beyond the one to be struck. */
 static scrap_vec2 throwing_place(const numb_game *game, const numb_foe *thrown, const numb_foe *struck) {
-    scrap_vec2 a = thrown->shown.position, b = struck->shown.position, way = numb_towards(a, b);
+    scrap_vec2 a = thrown->shown.position, b = struck->shown.position, way = scrap_vec2_direction(a, b);
     float apart = scrap_vec2_distance(a, b);
     if (thrown->shown.rank == NUMB_KING && thrown->shown.shields > 0)
-        return scrap_vec2_add_scaled(a, numb_towards(a, game->pem->position), 3.6f);
+        return scrap_vec2_add_scaled(a, scrap_vec2_direction(a, game->pem->position), 3.6f);
     if (apart > 5.5f) {
         float along = scrap_vec2_dot(scrap_vec2_sub(game->pem->position, a), way);
         return scrap_vec2_add_scaled(a, way, scrap_clamp(along, 2.7f, scrap_min(apart - 2.7f, 9)));

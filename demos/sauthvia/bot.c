@@ -125,7 +125,7 @@ sauth_input sauth_bot_play(const sauth_game *game) {
     look(game, &seen);
     scrap_vec2 best = {0, 0};
     float least = FLT_MAX;
-    for (uint32_t i = 0; i < SAUTH_COUNT_OF(sticks); i++) {
+    for (uint32_t i = 0; i < SCRAP_COUNT_OF(sticks); i++) {
         float cost = cost_of(game, &seen, sticks[i]);
         if (cost < least) {
             least = cost;

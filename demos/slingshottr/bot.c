@@ -137,7 +137,7 @@ static bool would_land(const pilot *self, scrap_body_id load) {
     if (!lands)
         return false;
     scrap_vec2 from = sling_where(self->game, load), to = path[count - 1];
-    float miss = fabsf(scrap_vec2_cross(scrap_vec2_normalize(scrap_vec2_sub(to, from)), to));
+    float miss = fabsf(scrap_vec2_cross(scrap_vec2_direction(from, to), to));
     return miss < SLING_STATION_FIELD - 3 && scrap_first_obstacle(from, to, 1.8f, self->obstacles.list,
                                                                   self->obstacles.count) == SCRAP_NO_TARGET;
 }

@@ -232,8 +232,8 @@ static void brawl(bot *b) {
     scrap_vec2 at = scrap_vec2_add_scaled(bomb->pose.position, bomb->velocity, 0.15f),
                goal = heart_of(leader);
     goal.y += 4 * whim(b, AIM, 60) - 2;
-    scrap_vec2 out = scrap_vec2_normalize(scrap_vec2_sub(goal, at));
-    scrap_vec2 to_bomb = scrap_vec2_normalize(scrap_vec2_sub(at, b->at));
+    scrap_vec2 out = scrap_vec2_direction(at, goal);
+    scrap_vec2 to_bomb = scrap_vec2_direction(b->at, at);
     float lined_up = scrap_vec2_dot(out, to_bomb);
     if (lined_up > 0.7f) {
         smack_at(b, at, 2.2f);

@@ -9,6 +9,7 @@ examples = [
   'invaders',
   'minefield',
   'new_ability',
+  'night_swing',
   'parkour',
   'patrol',
   'rammer',
@@ -25,6 +26,9 @@ foreach example : examples
   program = executable('example_' + example, example + '.c', dependencies: scrapcore_dep)
   test(example, program, suite: 'examples')
 endforeach
+
+test('excerpts', find_program('python3'), args: files('check_excerpts.py', '../../README.md', '../tutorial.md'),
+  suite: 'examples')
 
 if scrapcore_files_dep.found()
   program = executable('example_greeting', 'greeting.c', dependencies: scrapcore_files_dep)

@@ -41,5 +41,5 @@ int main(void) {
         }
     }
     scrap_sim_destroy(sim);
-    return bombs[BOMBS - 1].phase == SCRAP_BOMB_BURST ? 0 : 1;
+    return bombs[BOMBS - 1].mode == SCRAP_BOMB_BURST ? 0 : 1;
 }

@@ -58,9 +58,8 @@ static inline scrap_result sumo_step(void *user, const void *all_inputs) {
 
 /* Stands in for a pad: it charges at the other wrestler. */
 static inline sumo_input sumo_read_pad(const sumo *game, uint32_t seat) {
-    scrap_vec2 way =
-        scrap_vec2_normalize(scrap_vec2_sub(scrap_body_position(game->world, game->wrestlers[!seat]),
-                                            scrap_body_position(game->world, game->wrestlers[seat])));
+    scrap_vec2 way = scrap_vec2_direction(scrap_body_position(game->world, game->wrestlers[seat]),
+                                          scrap_body_position(game->world, game->wrestlers[!seat]));
     return (sumo_input){(int8_t)(way.x * 20), (int8_t)(way.y * 20 + (float)(5 * seat))};
 }
 

@@ -55,6 +55,7 @@ typedef struct scrap_action {
     uint32_t type;        /**< The type of damage. */
     uint32_t flags;       /**< SCRAP_ACTION_SPECIAL, and the SCRAP_DAMAGE_ bits of a hit. */
     uint32_t cancelled;   /**< A hook sets 1 to stop the attack, the hit or the death. */
+    uint32_t reserved[4]; /**< Zero. */
 } scrap_action;
 
 /** What a hook is given. It and its pointers last for the call only. */

@@ -150,6 +150,7 @@ typedef struct scrap_body_state {
     float torque;           /**< Applied since the last step. */
     float rest_time;        /**< Seconds below the sleep speed. */
     uint32_t awake;         /**< 1 or 0. */
+    uint32_t reserved[4];   /**< Zero. */
 } scrap_body_state;
 
 /** Reads a body's exact state. */
@@ -175,7 +176,8 @@ typedef struct scrap_body_poses {
 SCRAP_API uint32_t scrap_world_poses_sized(const scrap_world *world, scrap_body_poses *poses,
                                            uint32_t capacity, size_t item_size);
 
-/** Copies the poses of up to `capacity` enabled bodies, in slot order, and returns how many exist. */
+/** Copies the poses of up to `capacity` enabled bodies, in slot order, and returns how many. Given NULL, it
+ * only counts. */
 static inline uint32_t scrap_world_poses(const scrap_world *world, scrap_body_poses *poses,
                                          uint32_t capacity) {
     return scrap_world_poses_sized(world, poses, capacity, sizeof *poses);

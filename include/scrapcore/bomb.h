@@ -18,16 +18,16 @@
 SCRAP_BEGIN_DECLS
 
 /** What a bomb is doing. */
-typedef enum scrap_bomb_phase {
+typedef enum scrap_bomb_mode {
     SCRAP_BOMB_FLOATING, /**< Towards its target, if it has one, and shrinking back. */
     SCRAP_BOMB_SWELLING, /**< While its target stays near. */
     SCRAP_BOMB_DOOMED,   /**< Hurt: it swells until it bursts. */
     SCRAP_BOMB_BURST     /**< It does nothing more. */
-} scrap_bomb_phase;
+} scrap_bomb_mode;
 
 /** A bomb's state. Zero it to start. In a field table it is one SCRAP_FIELD_U32. */
 typedef struct scrap_bomb {
-    uint32_t phase;       /**< A scrap_bomb_phase. */
+    uint32_t mode;        /**< A scrap_bomb_mode. */
     uint32_t target;      /**< The target's id, or 0. */
     float swell;          /**< From 0 at rest to 1 at the burst. */
     float haste;          /**< Once hurt: how many times as fast as usual it swells. */

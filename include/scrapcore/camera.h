@@ -76,7 +76,7 @@ SCRAP_API scrap_vec2 scrap_camera_to_world(const scrap_camera *camera, scrap_vec
 SCRAP_API scrap_aabb scrap_camera_view(const scrap_camera *camera);
 
 /** True if any of a circle shows. */
-SCRAP_API bool scrap_camera_sees(const scrap_camera *camera, scrap_vec2 centre, float radius);
+SCRAP_API bool scrap_camera_sees(const scrap_camera *camera, scrap_vec2 center, float radius);
 
 /** The camera between two ticks' cameras, for drawing: `a` at t = 0, `b` at t = 1. */
 SCRAP_API scrap_camera scrap_camera_lerp(const scrap_camera *a, const scrap_camera *b, float t);

@@ -6,7 +6,10 @@
  * - A call that can fail returns a scrap_result, logs one sentence that names the cause, and
  *   leaves the state as it was. A plain getter returns zero for a NULL or stale argument.
  * - A def comes from its `scrap_default_*` function and is copied by the call that takes it.
+ * - A call that fills an array returns how many it wrote, which is never more than `capacity`.
  * - A function whose name ends in `_sized` is called through the inline of the shorter name.
+ * - A member named `reserved` stays zero. Members are added only in its place or, in a struct that travels
+ *   with its size, at the end. So name the members that an initialiser sets.
  */
 #ifndef SCRAPCORE_CORE_H
 #define SCRAPCORE_CORE_H
@@ -52,6 +55,17 @@ typedef enum scrap_result {
     SCRAP_ERROR_DESYNC,       /**< Two runs that must agree do not. */
     SCRAP_ERROR_REFUSED       /**< A game rule says no, such as a price above the balance. */
 } scrap_result;
+
+/** Returns the result of `call` from the function that it stands in, unless that is SCRAP_OK. */
+#define SCRAP_TRY(call)                                                                                      \
+    do {                                                                                                     \
+        scrap_result scrap_tried = (call);                                                                   \
+        if (scrap_tried != SCRAP_OK)                                                                         \
+            return scrap_tried;                                                                              \
+    } while (0)
+
+/** The number of elements in an array, which must not be a pointer: for the `_count` of a def. */
+#define SCRAP_COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
 /** A short English name for a result. Never NULL. */
 SCRAP_API const char *scrap_result_text(scrap_result result);

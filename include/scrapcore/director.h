@@ -44,7 +44,7 @@ typedef struct scrap_stage_plan {
     uint32_t effects; /**< The caller's bits, which the status shows during this stage. */
 } scrap_stage_plan;
 
-/** Runs as the lead-up, the main stage or the end begins, when the status already shows it. It may advance or
+/** Runs as the lead-up, the main stage or the end begins, when the status already shows it. It may move on or
  * stop the incident, which takes effect when it returns, but not start another. */
 typedef void (*scrap_stage_fn)(void *context, uint32_t incident, scrap_stage stage);
 
@@ -116,8 +116,8 @@ typedef struct scrap_director_status {
     uint32_t seed;      /**< New for each incident: for its direction, its path or its look. */
     uint32_t ticks;     /**< Steps since the stage began. */
     float seconds;      /**< The same in seconds. */
-    float seconds_left; /**< 0 in a stage that lasts until advanced. */
-    float fraction;     /**< Of the stage that has passed; 0 in one that lasts until advanced. */
+    float seconds_left; /**< 0 in a stage that lasts until moved on. */
+    float fraction;     /**< Of the stage that has passed; 0 in one that lasts until moved on. */
 } scrap_director_status;
 
 /** See scrap_director_get_status(). */

@@ -27,7 +27,8 @@ typedef struct scrap_draft {
     uint32_t count;                        /**< Cards on offer; 0 between offers. */
     uint32_t picks;                        /**< Cards picked so far. */
     uint32_t cards[SCRAP_MAX_DRAFT_CARDS]; /**< Their rows, all different. */
-    uint32_t spent[32]; /**< Bit n % 32 of word n / 32: row n is not offered. Set one to ban a card. */
+    uint32_t spent[32];   /**< Bit n % 32 of word n / 32: row n is not offered. Set one to ban a card. */
+    uint32_t reserved[4]; /**< Zero. */
 } scrap_draft;
 
 /** How to deal. */

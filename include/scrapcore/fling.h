@@ -8,7 +8,7 @@
  *     scrap_fling_begin(sim, &hero->fling, &senses, index);
  * scrap_fling_step(sim, &def, &hero->fling, &senses, &intent);
  * if (intent.events & SCRAP_INTENT_STRIKE) // leave an anchor where it is, and throw anything else
- *     throw_along(intent.target, intent.aim);
+ *     throw_along(intent.target_index, intent.aim);
  * @endcode
  */
 #ifndef SCRAPCORE_FLING_H
@@ -57,7 +57,7 @@ static inline scrap_fling_def scrap_default_fling(void) {
 
 /** Sends the hook at the senses' target of this index. SCRAP_ERROR_REFUSED unless it is ready. */
 SCRAP_API scrap_result scrap_fling_begin(const scrap_sim *sim, scrap_fling *fling, const scrap_senses *senses,
-                                         uint32_t target);
+                                         uint32_t target_index);
 
 /** Advances a hook by one tick. Reports LATCHED, STRIKE when the owner touches the target and throws it along
  * `aim`, and LOST if the target goes or time runs out. */

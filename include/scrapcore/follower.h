@@ -75,6 +75,9 @@ SCRAP_API bool scrap_follower_exists(const scrap_splines *splines, scrap_followe
 /** Moves `*follower` to the next in slot order; a null handle starts. False at the end. */
 SCRAP_API bool scrap_follower_next(const scrap_splines *splines, scrap_follower_id *follower);
 
+/** The number of followers. */
+SCRAP_API uint32_t scrap_splines_follower_count(const scrap_splines *splines);
+
 /** Sets the speed. One that has finished moves again if it now leads away from its end. */
 SCRAP_API scrap_result scrap_follower_set_speed(scrap_splines *splines, scrap_follower_id follower,
                                                 float speed);
@@ -96,7 +99,8 @@ SCRAP_API scrap_vec2 scrap_follower_position(const scrap_splines *splines, scrap
 SCRAP_API scrap_vec3 scrap_follower_position3(const scrap_splines *splines, scrap_follower_id follower);
 
 /** Copies the positions of the first `capacity` slots, so that a handle's `index` finds its own; a free
- * slot's is zero. Returns the number of slots up to the last in use. */
+ * slot's is zero. It stops after the last slot in use, and returns how many it copied. Given NULL, it only
+ * counts. */
 SCRAP_API uint32_t scrap_splines_positions(const scrap_splines *splines, scrap_vec2 *positions,
                                            uint32_t capacity);
 /** The same in 3D. */

@@ -212,6 +212,9 @@ SCRAP_API bool scrap_flyer_exists(const scrap_formations *formations, scrap_flye
 /** Moves `*flyer` to the next in slot order; a null handle starts. False at the end. */
 SCRAP_API bool scrap_flyer_next(const scrap_formations *formations, scrap_flyer_id *flyer);
 
+/** The number of flyers in all formations. */
+SCRAP_API uint32_t scrap_formations_flyer_count(const scrap_formations *formations);
+
 /** Sets the speed, as for a flyer that is slowed. */
 SCRAP_API scrap_result scrap_flyer_set_speed(scrap_formations *formations, scrap_flyer_id flyer, float speed);
 

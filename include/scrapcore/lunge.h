@@ -53,7 +53,7 @@ SCRAP_API scrap_result scrap_lunge_step(const scrap_sim *sim, const scrap_lunge_
                                         const scrap_senses *senses, scrap_intent *intent);
 
 /** Makes a calm lunger wind up at its next step, against the target of this id. False if it is not calm. */
-SCRAP_API bool scrap_lunge_provoke(scrap_lunge *lunge, uint32_t target);
+SCRAP_API bool scrap_lunge_provoke(scrap_lunge *lunge, uint32_t target_id);
 
 /** Draws the close range, the heading and a line to the target. */
 SCRAP_API scrap_result scrap_lunge_draw(const scrap_sim *sim, const scrap_lunge_def *def,

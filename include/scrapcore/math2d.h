@@ -111,6 +111,10 @@ SCRAP_API float scrap_vec2_length(scrap_vec2 v);
 SCRAP_API float scrap_vec2_distance(scrap_vec2 a, scrap_vec2 b);
 /** `v` at length 1, or zero if it has no direction. */
 SCRAP_API scrap_vec2 scrap_vec2_normalize(scrap_vec2 v);
+/** The unit vector from one point towards another, or zero if they are the same. */
+static inline scrap_vec2 scrap_vec2_direction(scrap_vec2 from, scrap_vec2 to) {
+    return scrap_vec2_normalize(scrap_vec2_sub(to, from));
+}
 /** `v`, shortened to `max_length` if it is longer. */
 SCRAP_API scrap_vec2 scrap_vec2_limit(scrap_vec2 v, float max_length);
 /** `a` at t = 0, `b` at t = 1. */

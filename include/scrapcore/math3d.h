@@ -58,6 +58,10 @@ SCRAP_API float scrap_vec3_length(scrap_vec3 v);
 SCRAP_API float scrap_vec3_distance(scrap_vec3 a, scrap_vec3 b);
 /** `v` at length 1, or zero if it has no direction. */
 SCRAP_API scrap_vec3 scrap_vec3_normalize(scrap_vec3 v);
+/** The unit vector from one point towards another, or zero if they are the same. */
+static inline scrap_vec3 scrap_vec3_direction(scrap_vec3 from, scrap_vec3 to) {
+    return scrap_vec3_normalize(scrap_vec3_sub(to, from));
+}
 /** `v`, shortened to `max_length` if it is longer. */
 SCRAP_API scrap_vec3 scrap_vec3_limit(scrap_vec3 v, float max_length);
 /** `a` at t = 0, `b` at t = 1. */

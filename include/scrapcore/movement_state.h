@@ -29,7 +29,8 @@ enum {
     SCRAP_MAX_ADDED_STATES = 16
 };
 
-/** A character as a hook sees it. A hook may change the last four members; what is not finite is ignored. */
+/** A character as a hook sees it. A hook may change `velocity` and what follows it; what is not finite is
+ * ignored. */
 typedef struct scrap_motion {
     scrap_character_id character; /**< Whose. */
     uint64_t user;                /**< Its user value. */
@@ -44,6 +45,7 @@ typedef struct scrap_motion {
     scrap_vec3 acceleration;      /**< This step's sum so far. Add to it. */
     uint32_t jump;                /**< 1 while a press waits in the buffer. Clear it to report a jump. */
     uint32_t next;                /**< The state to be in: this one, unless the hook names another. */
+    uint32_t reserved;            /**< Zero. */
 } scrap_motion;
 
 /** A state's hook. `user` is the def's. */

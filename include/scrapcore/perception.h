@@ -47,12 +47,12 @@ typedef struct scrap_sight {
 /** True if any of the senses' target of this index is in range and in the cone, and no wall hides both its
  * middle and its two edges. A bad argument is logged and sees nothing. */
 SCRAP_API bool scrap_sight_sees(const scrap_sim *sim, const scrap_sight_def *def, const scrap_senses *senses,
-                                uint32_t target);
+                                uint32_t target_index);
 
 /**
  * Watches for one tick. It keeps a target that it sees, or else takes the nearest in sight, or else
- * remembers. The intent's `target` is set only while it is in sight. Reports TARGETED, and LOST when the
- * memory ends.
+ * remembers. The intent's `target_index` is set only while it is in sight. Reports TARGETED, and LOST when
+ * the memory ends.
  */
 SCRAP_API scrap_result scrap_sight_step(const scrap_sim *sim, const scrap_sight_def *def, scrap_sight *sight,
                                         const scrap_senses *senses, scrap_intent *intent);

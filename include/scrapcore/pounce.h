@@ -62,9 +62,10 @@ SCRAP_API scrap_result scrap_pounce_draw(const scrap_sim *sim, const scrap_pounc
 
 /** A pair of eyes. Zero it to start. In a field table it is one SCRAP_FIELD_U32. */
 typedef struct scrap_gaze {
-    scrap_vec2 look;     /**< Where the pupils point, in the world; at most 1 long. */
-    uint32_t closed;     /**< 1 during a blink. */
-    uint32_t ticks_left; /**< Until the eyes next close or open. */
+    scrap_vec2 look;      /**< Where the pupils point, in the world; at most 1 long. */
+    uint32_t closed;      /**< 1 during a blink. */
+    uint32_t ticks_left;  /**< Until the eyes next close or open. */
+    uint32_t reserved[2]; /**< Zero. */
 } scrap_gaze;
 
 /** How eyes blink. */
@@ -85,10 +86,10 @@ static inline scrap_gaze_def scrap_default_gaze(void) {
     return def;
 }
 
-/** Advances eyes by one tick. They follow the senses' target of index `target`; with SCRAP_NO_TARGET
+/** Advances eyes by one tick. They follow the senses' target of this index; with SCRAP_NO_TARGET
  * they look somewhere new after each blink. Needs the senses' `random`. */
 SCRAP_API scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, scrap_gaze *gaze,
-                                       const scrap_senses *senses, uint32_t target);
+                                       const scrap_senses *senses, uint32_t target_index);
 
 SCRAP_END_DECLS
 

@@ -93,7 +93,7 @@ SCRAP_API uint32_t scrap_world_overlap_sized(scrap_world *world, const scrap_que
                                              uint32_t capacity, size_t hit_size);
 
 /** Finds the shapes that overlap a geometry, which here may be a point: scrap_circle(0). Copies up to
- * `capacity` in slot order and returns how many there are. */
+ * `capacity` in slot order and returns how many. Given NULL, it only counts. */
 static inline uint32_t scrap_world_overlap(scrap_world *world, const scrap_query_def *query,
                                            scrap_geometry geometry, scrap_pose pose, scrap_hit *hits,
                                            uint32_t capacity) {
@@ -115,7 +115,7 @@ SCRAP_API uint32_t scrap_body_touching_sized(const scrap_world *world, scrap_bod
                                              uint32_t capacity, size_t hit_size);
 
 /** The solid shapes that touched a body in the last step, once for each pair of shapes. `point` and
- * `normal` are as they are now. Copies up to `capacity` and returns how many there are. */
+ * `normal` are as they are now. Copies up to `capacity` and returns how many. Given NULL, it only counts. */
 static inline uint32_t scrap_body_touching(const scrap_world *world, scrap_body_id body, scrap_hit *hits,
                                            uint32_t capacity) {
     return scrap_body_touching_sized(world, body, hits, capacity, sizeof *hits);
@@ -125,8 +125,8 @@ static inline uint32_t scrap_body_touching(const scrap_world *world, scrap_body_
 SCRAP_API uint32_t scrap_sensor_visitors_sized(const scrap_world *world, scrap_shape_id sensor,
                                                scrap_hit *hits, uint32_t capacity, size_t hit_size);
 
-/** The shapes that have begun and not ended in a sensor. Copies up to `capacity` and returns how many
- * there are. */
+/** The shapes that have begun and not ended in a sensor. Copies up to `capacity` and returns how many. Given
+ * NULL, it only counts. */
 static inline uint32_t scrap_sensor_visitors(const scrap_world *world, scrap_shape_id sensor, scrap_hit *hits,
                                              uint32_t capacity) {
     return scrap_sensor_visitors_sized(world, sensor, hits, capacity, sizeof *hits);

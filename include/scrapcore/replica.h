@@ -72,11 +72,15 @@ typedef struct scrap_net_field {
     uint32_t flags;   /**< SCRAP_NET_DRIFTS or 0. */
     uint32_t max;     /**< Unsigned, up to 32 bits: no client ever holds more. 0 is the type's own limit. */
     float step;       /**< Floats: rounded to a multiple of this, at most 2^31 of them. 0 is exact. */
+    uint32_t reserved[2]; /**< Zero. */
 } scrap_net_field;
 
+/* clang-format off */
 /** The initialiser of a scrap_net_field, in full. */
 #define SCRAP_NET_FIELD_WITH(struct_type, member, net_type, flags, max, step)                                \
-    { #member, offsetof(struct_type, member), sizeof(((struct_type *)0)->member), net_type, flags, max, step }
+    {#member, offsetof(struct_type, member), sizeof(((struct_type *)0)->member), net_type, flags, max,    \
+     step, {0, 0}}
+/* clang-format on */
 /** A member that travels exactly. */
 #define SCRAP_NET_FIELD(struct_type, member, net_type)                                                       \
     SCRAP_NET_FIELD_WITH(struct_type, member, net_type, 0, 0, 0)

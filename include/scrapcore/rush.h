@@ -63,7 +63,7 @@ static inline scrap_rush_def scrap_default_rush(void) {
  * SCRAP_ERROR_NOT_FOUND, with the state as it was, if the ring has no free point or no route leads there.
  */
 SCRAP_API scrap_result scrap_rush_begin(const scrap_sim *sim, const scrap_rush_def *def, scrap_rush *rush,
-                                        const scrap_senses *senses, uint32_t target);
+                                        const scrap_senses *senses, uint32_t target_index);
 
 /** Advances a rusher by one tick. Reports LAUNCH for each hop, WIND_UP and STRIKE. A strike names its target
  * in the intent only if that is still in reach. */

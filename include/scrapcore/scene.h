@@ -9,7 +9,7 @@
  * scrap_solid_create(scene, &lift, NULL);
  *
  * scrap_hit3 hit;
- * if (scrap_scene_cast_ray(scene, muzzle, scrap_vec3_scale(aim, 100), UINT32_MAX, &hit))
+ * if (scrap_scene_cast_ray(scene, muzzle, scrap_vec3_add_scaled(muzzle, aim, 100), UINT32_MAX, &hit))
  *     scorch(hit.point, hit.normal);
  * @endcode
  *
@@ -170,8 +170,8 @@ SCRAP_API scrap_result scrap_solid_set_velocity(scrap_scene *scene, scrap_solid_
 SCRAP_API bool scrap_scene_cast(scrap_scene *scene, const scrap_probe *probe, scrap_vec3 move,
                                 scrap_hit3 *hit);
 
-/** scrap_scene_cast() for a ray. */
-SCRAP_API bool scrap_scene_cast_ray(scrap_scene *scene, scrap_vec3 from, scrap_vec3 move, uint32_t mask,
+/** scrap_scene_cast() for a ray from one point to another. */
+SCRAP_API bool scrap_scene_cast_ray(scrap_scene *scene, scrap_vec3 from, scrap_vec3 to, uint32_t mask,
                                     scrap_hit3 *hit);
 
 /** scrap_scene_cast() for a sphere. */

@@ -41,8 +41,8 @@ typedef struct scrap_script_def {
     const scrap_line_category *categories;
     /** A line whose clip is missing is reported, and kept as a subtitle. NULL if no line has a clip. */
     scrap_clip_length_fn clip_length;
-    void *clip_user; /**< Passed to it. */
-    void *unused;    /**< Zero. */
+    void *clip_user;        /**< Passed to it. */
+    void *reserved_pointer; /**< Zero. */
 } scrap_script_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */

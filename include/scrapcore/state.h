@@ -5,11 +5,7 @@
  * typedef struct ship { float fuel; uint32_t score; } ship;
  * static const scrap_field ship_fields[] = {SCRAP_FIELD(ship, fuel, SCRAP_FIELD_F32),
  *                                           SCRAP_FIELD(ship, score, SCRAP_FIELD_U32)};
- * scrap_state_def def = scrap_default_state();
- * def.name = "ships";
- * def.item_size = sizeof(ship);
- * def.fields = ship_fields;
- * def.field_count = 2;
+ * scrap_state_def def = SCRAP_STATE_DEF("ships", ship, ship_fields);
  * scrap_pool_create(sim, &def, 64, &ships);
  *
  * for (scrap_item_id id = {0}; scrap_pool_next(ships, &id);) {
@@ -75,6 +71,21 @@ static inline scrap_state_def scrap_default_state(void) {
     return def;
 }
 
+/** The default def with its four members set. `fields` may be NULL, with a count of 0. */
+static inline scrap_state_def scrap_state_def_make(const char *name, size_t item_size,
+                                                   const scrap_field *fields, uint32_t field_count) {
+    scrap_state_def def = scrap_default_state();
+    def.name = name;
+    def.item_size = item_size < UINT32_MAX ? (uint32_t)item_size : UINT32_MAX;
+    def.fields = fields;
+    def.field_count = field_count;
+    return def;
+}
+
+/** The def for a struct and the array of its fields. */
+#define SCRAP_STATE_DEF(name, struct_type, fields)                                                           \
+    scrap_state_def_make(name, sizeof(struct_type), fields, SCRAP_COUNT_OF(fields))
+
 /** Creates one zeroed struct, between ticks. It stays at its address as long as the sim lives. */
 SCRAP_API scrap_result scrap_block_create(scrap_sim *sim, const scrap_state_def *def, void **block);
 
@@ -87,7 +98,18 @@ typedef struct scrap_item_id {
     uint32_t serial; /**< Unique in the sim, and never 0 for a real item. */
 } scrap_item_id;
 
-/** True if a handle of any type is null. */
+/** A handle as one number, to be the user value of the item's body, health or follower. 0 for a null one. */
+static inline uint64_t scrap_item_key(scrap_item_id id) {
+    return (uint64_t)id.serial << 32 | id.index;
+}
+
+/** The handle again, from the user value in an event or a hit. */
+static inline scrap_item_id scrap_item_from_key(uint64_t key) {
+    scrap_item_id id = {(uint32_t)(key & UINT32_MAX), (uint32_t)(key >> 32)};
+    return id;
+}
+
+/** True if a handle of any type is null. A mesh's id is a hash, and no handle. */
 #define SCRAP_ID_IS_NULL(id) ((id).serial == 0)
 
 /** True if two handles of one type name the same thing. */

@@ -17,12 +17,10 @@
 
 SCRAP_BEGIN_DECLS
 
-/** The newest format that this library reads. A file states its own in a row with the key "@version". */
-#define SCRAP_STRING_FILE_VERSION 1
-
 /**
  * Loads the column named "key" and one for each of the `count` languages, of which the first is the
- * fallback and is required. Other columns are notes. The table uses the file def's allocator.
+ * fallback and is required. Other columns are notes. A row with the key "@version" states the format, which
+ * is 1. The table uses the file def's allocator.
  *
  * These are reported, and the rest loads: a missing language, a row with no key or a repeated one, and a
  * translation with other placeholders than its fallback. SCRAP_ERROR_INCOMPATIBLE for a newer format;

@@ -53,7 +53,7 @@ typedef struct scrap_string_table_def {
     void *allocator_user;       /**< Passed to both. */
     scrap_log_fn log;           /**< Receives the reason if creation fails. NULL for none. */
     void *log_user;             /**< Passed to `log`. */
-    void *unused;               /**< Zero. */
+    void *reserved_pointer;     /**< Zero. */
 } scrap_string_table_def;
 
 /** What a placeholder stands for. This struct never grows. */

@@ -76,17 +76,17 @@ enum {
     SCRAP_INTENT_LATCHED = 1 << 5,  /**< It took hold. */
     SCRAP_INTENT_SHAKEN = 1 << 6,   /**< It was shaken off. */
     SCRAP_INTENT_CRASHED = 1 << 7,  /**< It met a wall. */
-    SCRAP_INTENT_CALMED = 1 << 15   /**< It called off the attack that it warned of. */
+    SCRAP_INTENT_CALMED = 1 << 8    /**< It called off the attack that it warned of. */
 };
 
 /** What an agent wants after a step. */
 typedef struct scrap_intent {
-    uint32_t events;      /**< SCRAP_INTENT_ bits. */
-    uint32_t target;      /**< An index into the senses' targets, or SCRAP_NO_TARGET. */
-    scrap_vec2 velocity;  /**< To give the agent for this tick; its acceleration is already limited. */
-    scrap_vec2 aim;       /**< The unit vector that it faces or fires along. */
-    scrap_vec2 position;  /**< Where it is. Only a drone's and a thrown thing's differ from the senses'. */
-    uint32_t reserved[4]; /**< Zero. */
+    uint32_t events;       /**< SCRAP_INTENT_ bits. */
+    uint32_t target_index; /**< An index into the senses' targets, or SCRAP_NO_TARGET. */
+    scrap_vec2 velocity;   /**< To give the agent for this tick; its acceleration is already limited. */
+    scrap_vec2 aim;        /**< The unit vector that it faces or fires along. */
+    scrap_vec2 position;   /**< Where it is. Only a drone's and a thrown thing's differ from the senses'. */
+    uint32_t reserved[4];  /**< Zero. */
 } scrap_intent;
 
 /** How a new target is picked from those in range. */

@@ -40,11 +40,11 @@ static inline scrap_senses3 scrap_default_senses3(void) {
 
 /** What an agent wants after a step. */
 typedef struct scrap_intent3 {
-    uint32_t events;      /**< SCRAP_INTENT_ bits. */
-    uint32_t target;      /**< An index into the senses' targets, or SCRAP_NO_TARGET. */
-    scrap_vec3 velocity;  /**< To give the agent for this tick; its acceleration is already limited. */
-    scrap_vec3 aim;       /**< The unit vector that it faces or fires along. */
-    uint32_t reserved[4]; /**< Zero. */
+    uint32_t events;       /**< SCRAP_INTENT_ bits. */
+    uint32_t target_index; /**< An index into the senses' targets, or SCRAP_NO_TARGET. */
+    scrap_vec3 velocity;   /**< To give the agent for this tick; its acceleration is already limited. */
+    scrap_vec3 aim;        /**< The unit vector that it faces or fires along. */
+    uint32_t reserved[4];  /**< Zero. */
 } scrap_intent3;
 
 /** scrap_intercept() in space. */

@@ -101,7 +101,8 @@ SCRAP_API scrap_result scrap_tether_get_def(const scrap_world *world, scrap_teth
 
 /**
  * The tether's way from anchor a to anchor b, for drawing: two points, and more where it wraps, with
- * arcs in steps of at most 15 degrees. Copies up to `capacity` and returns how many there are.
+ * arcs in steps of at most 15 degrees. Copies up to `capacity` and returns how many. Given NULL, it only
+ * counts.
  */
 SCRAP_API uint32_t scrap_tether_path(const scrap_world *world, scrap_tether_id tether, scrap_vec2 *points,
                                      uint32_t capacity);

@@ -5,12 +5,12 @@
  *
  * @code
  * static const scrap_wave_group groups[] = {
- *     {.wave = 1, .kind = BAT, .count = 5},
- *     {.wave = 2, .kind = BAT, .count = 8, .batch = 2, .interval = 1},
- *     {.wave = 2, .kind = OGRE, .count = 1, .delay = 4},
+ *     {.wave = 1, .enemy = BAT, .count = 5},
+ *     {.wave = 2, .enemy = BAT, .count = 8, .batch = 2, .interval = 1},
+ *     {.wave = 2, .enemy = OGRE, .count = 1, .delay = 4},
  * };
- * static const scrap_roster_entry roster[] = {{.kind = BAT, .weight = 3, .cost = 1},
- *                                          {.kind = OGRE, .weight = 1, .cost = 5, .first_wave = 4}};
+ * static const scrap_roster_entry roster[] = {{.enemy = BAT, .weight = 3, .cost = 1},
+ *                                          {.enemy = OGRE, .weight = 1, .cost = 5, .first_wave = 4}};
  * scrap_waves_start(waves, 1);
  * // On each tick:
  * scrap_waves_step(waves, enemy_count);
@@ -43,7 +43,7 @@ typedef struct scrap_waves scrap_waves;
 /** A row of the table of groups. Rows are in the order of their waves, from 1 and with no gap. */
 typedef struct scrap_wave_group {
     uint32_t wave;  /**< The wave that it belongs to. */
-    uint32_t kind;  /**< The caller's kind of enemy. */
+    uint32_t enemy; /**< The caller's kind of enemy. */
     uint32_t count; /**< How many, at least 1. */
     uint32_t batch; /**< How many appear together. 0 is all. */
     float delay;    /**< Seconds from the start of the wave to the first batch, to 1e5. */
@@ -53,7 +53,7 @@ typedef struct scrap_wave_group {
 
 /** A row of the roster. One draw brings `min_count` to `max_count` of a kind together. */
 typedef struct scrap_roster_entry {
-    uint32_t kind;       /**< The caller's kind of enemy. */
+    uint32_t enemy;      /**< The caller's kind of enemy. */
     uint32_t cost;       /**< What each takes from the budget. 0 counts as 1. */
     float weight;        /**< Its share of the draws in its first wave, 0 to 1e6. */
     float weight_gain;   /**< Added with each later wave, -1e6 to 1e6. At 0 or less it is not drawn. */
@@ -165,7 +165,7 @@ typedef enum scrap_wave_event_kind {
 typedef struct scrap_wave_event {
     uint32_t kind;  /**< A scrap_wave_event_kind. */
     uint32_t wave;  /**< Its number. */
-    uint32_t enemy; /**< The `kind` of the group or the draw. */
+    uint32_t enemy; /**< The `enemy` of the group or the draw. */
     uint32_t count; /**< How many. */
     uint32_t first; /**< How many of the group came before; 0 for a draw. */
     uint32_t total; /**< The size of the whole group or draw. */

@@ -32,37 +32,37 @@ static scrap_result read_bomb(const scrap_sim *sim, const scrap_bomb_def *def, c
     SC_REQUIRE(sim, into->calm_range >= into->swell_range, "calm_range must be at least swell_range.");
     SC_REQUIRE(sim, into->far_haste > 0 && into->far_haste <= into->near_haste,
                "far_haste must be above 0 and at most near_haste.");
-    SC_REQUIRE(sim, bomb->phase <= SCRAP_BOMB_BURST && sc_within(bomb->swell, 0, 1) && isfinite(bomb->haste),
+    SC_REQUIRE(sim, bomb->mode <= SCRAP_BOMB_BURST && sc_within(bomb->swell, 0, 1) && isfinite(bomb->haste),
                "the bomb's phase, swell or haste is out of range.");
     return SCRAP_OK;
 }
 
 static void change_phase(sc_agent3 *agent, const scrap_bomb_def *def, scrap_bomb *bomb, float gap) {
     /* The harm itself has no intent to report to, so the step after it does. */
-    bool was_hurt = bomb->phase != SCRAP_BOMB_DOOMED && bomb->haste > 0;
-    if (bomb->phase == SCRAP_BOMB_FLOATING && (was_hurt || gap <= def->swell_range)) {
-        bomb->phase = SCRAP_BOMB_SWELLING;
+    bool was_hurt = bomb->mode != SCRAP_BOMB_DOOMED && bomb->haste > 0;
+    if (bomb->mode == SCRAP_BOMB_FLOATING && (was_hurt || gap <= def->swell_range)) {
+        bomb->mode = SCRAP_BOMB_SWELLING;
         agent->intent.events |= SCRAP_INTENT_WIND_UP;
     }
     if (was_hurt) {
-        bomb->phase = SCRAP_BOMB_DOOMED;
-    } else if (bomb->phase == SCRAP_BOMB_SWELLING && gap > def->calm_range) {
-        bomb->phase = SCRAP_BOMB_FLOATING;
+        bomb->mode = SCRAP_BOMB_DOOMED;
+    } else if (bomb->mode == SCRAP_BOMB_SWELLING && gap > def->calm_range) {
+        bomb->mode = SCRAP_BOMB_FLOATING;
         agent->intent.events |= SCRAP_INTENT_CALMED;
     }
 }
 
 static void swell(sc_agent3 *agent, const scrap_bomb_def *def, scrap_bomb *bomb) {
     float seconds = agent->seconds;
-    if (bomb->phase == SCRAP_BOMB_FLOATING) {
+    if (bomb->mode == SCRAP_BOMB_FLOATING) {
         bomb->swell = scrap_max(bomb->swell - seconds / scrap_max(def->calm_seconds, seconds), 0);
         return;
     }
-    float haste = bomb->phase == SCRAP_BOMB_DOOMED ? bomb->haste : 1;
+    float haste = bomb->mode == SCRAP_BOMB_DOOMED ? bomb->haste : 1;
     float growth = haste * seconds / scrap_max(def->swell_seconds, seconds);
     bomb->swell += growth;
     if (bomb->swell + growth / 2 > 1) {
-        *bomb = (scrap_bomb){.phase = SCRAP_BOMB_BURST, .swell = 1};
+        *bomb = (scrap_bomb){.mode = SCRAP_BOMB_BURST, .swell = 1};
         agent->intent.events |= SCRAP_INTENT_STRIKE;
     }
 }
@@ -71,7 +71,7 @@ static void float_on(sc_agent3 *agent, const scrap_bomb_def *def, scrap_bomb *bo
     const scrap_target3 *target = sc_agent3_choose(agent, def->range, SCRAP_PI, &bomb->target);
     change_phase(agent, def, bomb, target ? sc_agent3_gap(agent, target) : INFINITY);
     scrap_vec3 way = target ? v3_normalize(v3_sub(target->position, agent->senses.position)) : v3(0, 0, 0);
-    scrap_vec3 wanted = v3_scale(way, bomb->phase == SCRAP_BOMB_FLOATING ? def->speed : def->swelling_speed);
+    scrap_vec3 wanted = v3_scale(way, bomb->mode == SCRAP_BOMB_FLOATING ? def->speed : def->swelling_speed);
     scrap_vec3 velocity = agent->senses.velocity;
     agent->intent.velocity =
         v3_add(velocity, v3_limit(v3_sub(wanted, velocity), def->acceleration * agent->seconds));
@@ -87,7 +87,7 @@ scrap_result scrap_bomb_step(const scrap_sim *sim, const scrap_bomb_def *def, sc
     SC_TRY(read_bomb(sim, def, bomb, &kind));
     SC_TRY(sc_agent3_begin(&agent, sim, senses));
     SC_REQUIRE(sim, intent, "intent is NULL.");
-    if (bomb->phase != SCRAP_BOMB_BURST)
+    if (bomb->mode != SCRAP_BOMB_BURST)
         float_on(&agent, &kind, bomb);
     *intent = agent.intent;
     return SCRAP_OK;
@@ -99,7 +99,7 @@ scrap_result scrap_bomb_hurt(const scrap_sim *sim, const scrap_bomb_def *def, sc
     SC_TRY(read_bomb(sim, def, bomb, &kind));
     SC_REQUIRE(sim, distance >= 0, "distance must be 0 or more.");
     float farness = distance < kind.blast_radius ? distance / kind.blast_radius : 1;
-    if (bomb->phase != SCRAP_BOMB_BURST)
+    if (bomb->mode != SCRAP_BOMB_BURST)
         bomb->haste = scrap_max(bomb->haste, scrap_lerp(kind.near_haste, kind.far_haste, farness));
     return SCRAP_OK;
 }
@@ -113,8 +113,7 @@ scrap_result scrap_bomb_draw(const scrap_sim *sim, const scrap_bomb_def *def, co
     SC_TRY(sc_agent3_begin(&agent, sim, senses));
     SC_TRY(sc_draw_read3(sim, draw, &pen));
     if (pen.flags & SCRAP_DRAW_AI)
-        sc_agent3_draw(&agent, &pen,
-                       bomb->phase == SCRAP_BOMB_FLOATING ? kind.swell_range : kind.blast_radius,
+        sc_agent3_draw(&agent, &pen, bomb->mode == SCRAP_BOMB_FLOATING ? kind.swell_range : kind.blast_radius,
                        bomb->target);
     return SCRAP_OK;
 }

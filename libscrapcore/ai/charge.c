@@ -119,7 +119,7 @@ static void change_mode(sc_agent *agent, const scrap_charge_def *def, scrap_char
     if (!target || (charge->mode == SCRAP_CHARGE_STALKING &&
                     charge->ticks >= sc_agent_ticks(agent, def->stalk_seconds))) {
         agent->intent.events |= charge->target ? SCRAP_INTENT_LOST : 0;
-        agent->intent.target = SCRAP_NO_TARGET;
+        agent->intent.target_index = SCRAP_NO_TARGET;
         *charge = (scrap_charge){.heading = charge->heading};
     } else if (charge->mode == SCRAP_CHARGE_AIMING) {
         if (charge->ticks < sc_agent_ticks(agent, def->aim_seconds))
@@ -142,7 +142,7 @@ static const scrap_target *watch(sc_agent *agent, const scrap_charge_def *def, s
         charge->target = index == SCRAP_NO_TARGET ? 0 : agent->senses.targets[index].id;
         agent->intent.events |= charge->target ? SCRAP_INTENT_TARGETED : 0;
     }
-    agent->intent.target = index;
+    agent->intent.target_index = index;
     return index == SCRAP_NO_TARGET ? NULL : &agent->senses.targets[index];
 }
 

@@ -48,7 +48,7 @@ static scrap_result build(scrap_sim *sim, const scrap_crowd_def *def, scrap_crow
     if (!crowd)
         return SCRAP_ERROR_MEMORY;
     *crowd = (scrap_crowd){.sim = sim, .walls = sc_walls_of(def->world, def->wall_mask)};
-    scrap_state_def members = SC_STATE_DEF("agents", sc_member, member_fields);
+    scrap_state_def members = SCRAP_STATE_DEF("agents", sc_member, member_fields);
     SC_TRY(scrap_pool_create(sim, &members, def->max_agents, &crowd->members));
     crowd->present = sc_own(sim, def->max_agents * sizeof(sc_member *));
     crowd->neighbours = sc_own(sim, def->max_agents * sizeof *crowd->neighbours);

@@ -40,15 +40,15 @@ static scrap_result read_thrown(const scrap_sim *sim, const scrap_thrown_def *de
 }
 
 scrap_result scrap_fling_begin(const scrap_sim *sim, scrap_fling *fling, const scrap_senses *senses,
-                               uint32_t target) {
+                               uint32_t target_index) {
     sc_agent agent;
     SC_TRY(sc_agent_begin(&agent, sim, senses));
     SC_REQUIRE(sim, fling, "fling is NULL.");
-    SC_REQUIRE_TARGET(&agent, target);
+    SC_REQUIRE_TARGET(&agent, target_index);
     if (fling->mode != SCRAP_FLING_READY)
         return SC_FAIL(sim, SCRAP_ERROR_REFUSED, "the hook is not ready.");
     *fling = (scrap_fling){.mode = SCRAP_FLING_REACHING,
-                           .target = agent.senses.targets[target].id,
+                           .target = agent.senses.targets[target_index].id,
                            .hook = agent.senses.position,
                            .behind = v2_neg(scrap_vec2_from_angle(agent.senses.heading))};
     return SCRAP_OK;
@@ -92,17 +92,17 @@ scrap_result scrap_fling_step(const scrap_sim *sim, const scrap_fling_def *def, 
     SC_REQUIRE(sim, fling && intent, "fling or intent is NULL.");
     SC_REQUIRE(sim, sc_finite2(fling->hook) && sc_finite2(fling->behind),
                "the fling's vectors are not finite.");
-    agent.intent.target = sc_agent_find(&agent, fling->target);
+    agent.intent.target_index = sc_agent_find(&agent, fling->target);
     fling->ticks += fling->mode != SCRAP_FLING_READY;
     if (fling->mode == SCRAP_FLING_READY || fling->mode >= SCRAP_FLING_RECOVERING) {
         if (fling->ticks >= sc_agent_ticks(&agent, kind.recover_seconds))
             *fling = (scrap_fling){0};
-    } else if (agent.intent.target == SCRAP_NO_TARGET ||
+    } else if (agent.intent.target_index == SCRAP_NO_TARGET ||
                fling->ticks > sc_agent_ticks(&agent, kind.max_seconds)) {
         let_go(&agent, fling, SCRAP_INTENT_LOST);
     } else {
         (fling->mode == SCRAP_FLING_REACHING ? reach : fly)(&agent, &kind, fling,
-                                                            &agent.senses.targets[agent.intent.target]);
+                                                            &agent.senses.targets[agent.intent.target_index]);
     }
     agent.intent.aim =
         fling->mode == SCRAP_FLING_READY ? scrap_vec2_from_angle(agent.senses.heading) : fling->behind;
@@ -131,7 +131,7 @@ static float first_struck(sc_agent *agent, scrap_vec2 move) {
                                        target->radius + agent->senses.radius);
         if (share <= 1 && share < first) {
             first = share;
-            agent->intent.target = i;
+            agent->intent.target_index = i;
         }
     }
     return first;
@@ -162,10 +162,10 @@ scrap_result scrap_thrown_step(const scrap_sim *sim, const scrap_thrown_def *def
     if (sc_walls_sweep(&walls, agent.senses.position, move, agent.senses.radius, &hit) &&
         hit.fraction < share) {
         share = hit.fraction;
-        agent.intent.target = SCRAP_NO_TARGET;
+        agent.intent.target_index = SCRAP_NO_TARGET;
         bounce(&agent, &kind, thrown, hit.normal);
     }
-    if (agent.intent.target != SCRAP_NO_TARGET)
+    if (agent.intent.target_index != SCRAP_NO_TARGET)
         agent.intent.events |= SCRAP_INTENT_STRIKE;
     else if (++thrown->ticks >= sc_agent_ticks(&agent, kind.seconds))
         agent.intent.events |= SCRAP_INTENT_LOST;

@@ -241,10 +241,12 @@ static scrap_result change_piece(scrap_splines *splines, uint32_t i) {
 static inline void evaluate(sc_follower_lanes *lanes, int axis) {
     sc_lane_axis *to = &lanes->axes[axis];
     for (int lane = 0; lane < SC_LANES; lane++)
-        to->position[lane] = sc_cubic(to->terms[0][lane], to->terms[1][lane], to->terms[2][lane], to->terms[3][lane], lanes->along[lane]);
+        to->position[lane] = sc_cubic(to->terms[0][lane], to->terms[1][lane], to->terms[2][lane],
+                                      to->terms[3][lane], lanes->along[lane]);
 }
 
-/* Returns the lanes that have left their piece, as bits. Its loops have no branch, so compilers vectorise them. */
+/* Returns the lanes that have left their piece, as bits. Its loops have no branch, so compilers vectorise
+ * them. */
 static inline uint32_t advance(sc_follower_lanes *lanes, bool in_3d) {
     static const uint32_t lane_bits[SC_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
     uint32_t left = 0;
@@ -281,10 +283,12 @@ scrap_result scrap_splines_step(scrap_splines *splines) {
     SC_TRY(SC_IN_TICK(splines->sim));
     for (uint32_t first = 0; first < splines->slots.end; first += BATCH) {
         uint32_t leavers[BATCH];
-        uint32_t count = advance_batch(splines, first, sc_min_u32(first + BATCH, splines->slots.end), leavers);
+        uint32_t count =
+            advance_batch(splines, first, sc_min_u32(first + BATCH, splines->slots.end), leavers);
         for (uint32_t i = 0; i < count; i++) {
             const sc_follower *follower = &splines->followers[leavers[i]];
-            const sc_piece *piece = sc_spline_piece(&splines->splines[follower->spline.index], follower->piece);
+            const sc_piece *piece =
+                sc_spline_piece(&splines->splines[follower->spline.index], follower->piece);
             PREFETCH(&piece->length);
             PREFETCH(piece + 1);
         }
@@ -297,7 +301,8 @@ scrap_result scrap_splines_step(scrap_splines *splines) {
 static scrap_vec3 position_at(const scrap_splines *splines, uint32_t i) {
     const sc_follower_lanes *lanes = &splines->lanes[i / SC_LANES];
     uint32_t lane = i % SC_LANES;
-    return scrap_v3(lanes->axes[0].position[lane], lanes->axes[1].position[lane], lanes->axes[2].position[lane]);
+    return scrap_v3(lanes->axes[0].position[lane], lanes->axes[1].position[lane],
+                    lanes->axes[2].position[lane]);
 }
 
 scrap_vec3 scrap_follower_position3(const scrap_splines *splines, scrap_follower_id follower) {
@@ -308,6 +313,10 @@ scrap_vec3 scrap_follower_position3(const scrap_splines *splines, scrap_follower
 scrap_vec2 scrap_follower_position(const scrap_splines *splines, scrap_follower_id follower) {
     scrap_vec3 at = scrap_follower_position3(splines, follower);
     return scrap_v2(at.x, at.y);
+}
+
+uint32_t scrap_splines_follower_count(const scrap_splines *splines) {
+    return splines ? splines->slots.count : 0;
 }
 
 static void copy_lanes(const sc_follower_lanes *restrict lanes, scrap_vec2 *restrict positions) {
@@ -325,7 +334,7 @@ uint32_t scrap_splines_positions(const scrap_splines *splines, scrap_vec2 *posit
         copy_lanes(&splines->lanes[i / SC_LANES], positions + i);
     for (; i < count; i++)
         positions[i] = scrap_v2(position_at(splines, i).x, position_at(splines, i).y);
-    return splines->slots.end;
+    return sc_filled(positions, capacity, splines->slots.end);
 }
 
 uint32_t scrap_splines_positions3(const scrap_splines *splines, scrap_vec3 *positions, uint32_t capacity) {
@@ -333,7 +342,7 @@ uint32_t scrap_splines_positions3(const scrap_splines *splines, scrap_vec3 *posi
         return 0;
     for (uint32_t i = 0; positions && i < sc_min_u32(capacity, splines->slots.end); i++)
         positions[i] = position_at(splines, i);
-    return splines->slots.end;
+    return sc_filled(positions, capacity, splines->slots.end);
 }
 
 static scrap_vec3 mirrored(const sc_follower *follower, scrap_vec3 v) {

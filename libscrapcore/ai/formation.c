@@ -46,9 +46,9 @@ static scrap_result build_formations(scrap_sim *sim, const scrap_formations_def 
     *formations = (scrap_formations){.sim = sim, .def = *def};
     sc_setup_mix(sim, &def->max_chargers,
                  offsetof(scrap_formations_def, reserved) - offsetof(scrap_formations_def, max_chargers));
-    scrap_state_def groups = SC_STATE_DEF("formations", sc_formation, formation_fields);
-    scrap_state_def flyers = SC_STATE_DEF("flyers", sc_flyer, flyer_fields);
-    scrap_state_def rng = SC_STATE_DEF("formation_rng", scrap_rng, rng_fields);
+    scrap_state_def groups = SCRAP_STATE_DEF("formations", sc_formation, formation_fields);
+    scrap_state_def flyers = SCRAP_STATE_DEF("flyers", sc_flyer, flyer_fields);
+    scrap_state_def rng = SCRAP_STATE_DEF("formation_rng", scrap_rng, rng_fields);
     void *block;
     SC_TRY(scrap_pool_create(sim, &groups, def->max_formations, &formations->formations));
     SC_TRY(scrap_pool_create(sim, &flyers, def->max_flyers, &formations->flyers));
@@ -237,6 +237,10 @@ scrap_result scrap_flyer_destroy(scrap_formations *formations, scrap_flyer_id fl
 
 bool scrap_flyer_exists(const scrap_formations *formations, scrap_flyer_id flyer) {
     return sc_flyer_find(formations, flyer) != NULL;
+}
+
+uint32_t scrap_formations_flyer_count(const scrap_formations *formations) {
+    return formations ? scrap_pool_count(formations->flyers) : 0;
 }
 
 bool scrap_flyer_next(const scrap_formations *formations, scrap_flyer_id *flyer) {

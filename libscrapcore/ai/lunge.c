@@ -43,12 +43,13 @@ static void wait_calmly(sc_agent *agent, const scrap_lunge_def *def, scrap_lunge
 }
 
 static void wind_up(sc_agent *agent, const scrap_lunge_def *def, scrap_lunge *lunge) {
-    if (agent->intent.target == SCRAP_NO_TARGET) {
+    if (agent->intent.target_index == SCRAP_NO_TARGET) {
         *lunge = (scrap_lunge){.heading = lunge->heading};
         agent->intent.events = SCRAP_INTENT_LOST;
         return;
     }
-    sc_agent_turn(agent, &lunge->heading, agent->senses.targets[agent->intent.target].position, INFINITY);
+    sc_agent_turn(agent, &lunge->heading, agent->senses.targets[agent->intent.target_index].position,
+                  INFINITY);
     if (lunge->ticks >= sc_agent_ticks(agent, def->wind_up_seconds)) {
         SC_ENTER(lunge, SCRAP_LUNGE_DARTING);
         agent->intent.events |= SCRAP_INTENT_LAUNCH;
@@ -66,7 +67,7 @@ scrap_result scrap_lunge_step(const scrap_sim *sim, const scrap_lunge_def *def, 
     lunge->ticks++;
     if (lunge->mode == SCRAP_LUNGE_CALM)
         wait_calmly(&agent, &kind, lunge);
-    agent.intent.target = sc_agent_find(&agent, lunge->target);
+    agent.intent.target_index = sc_agent_find(&agent, lunge->target);
     if (lunge->mode == SCRAP_LUNGE_WINDING_UP)
         wind_up(&agent, &kind, lunge);
     else if (lunge->mode == SCRAP_LUNGE_DARTING && lunge->ticks >= sc_agent_ticks(&agent, kind.dart_seconds))
@@ -84,10 +85,10 @@ scrap_result scrap_lunge_step(const scrap_sim *sim, const scrap_lunge_def *def, 
     return SCRAP_OK;
 }
 
-bool scrap_lunge_provoke(scrap_lunge *lunge, uint32_t target) {
-    if (!lunge || lunge->mode != SCRAP_LUNGE_CALM || target == 0)
+bool scrap_lunge_provoke(scrap_lunge *lunge, uint32_t target_id) {
+    if (!lunge || lunge->mode != SCRAP_LUNGE_CALM || target_id == 0)
         return false;
-    lunge->target = target;
+    lunge->target = target_id;
     return true;
 }
 

@@ -73,9 +73,9 @@ static scrap_result look_at(const scrap_sim *sim, const scrap_sight_def *def, co
 }
 
 bool scrap_sight_sees(const scrap_sim *sim, const scrap_sight_def *def, const scrap_senses *senses,
-                      uint32_t target) {
+                      uint32_t target_index) {
     bool seen = false;
-    return look_at(sim, def, senses, target, &seen) == SCRAP_OK && seen;
+    return look_at(sim, def, senses, target_index, &seen) == SCRAP_OK && seen;
 }
 
 scrap_result scrap_sight_step(const scrap_sim *sim, const scrap_sight_def *def, scrap_sight *sight,
@@ -97,7 +97,7 @@ scrap_result scrap_sight_step(const scrap_sim *sim, const scrap_sight_def *def, 
         agent.intent.events |= SCRAP_INTENT_LOST;
         sight->target = 0;
     }
-    agent.intent.target = index;
+    agent.intent.target_index = index;
     agent.intent.aim = scrap_vec2_from_angle(agent.senses.heading);
     *intent = agent.intent;
     return SCRAP_OK;

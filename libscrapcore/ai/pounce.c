@@ -101,7 +101,7 @@ scrap_result scrap_pounce_draw(const scrap_sim *sim, const scrap_pounce_def *def
 }
 
 scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, scrap_gaze *gaze,
-                             const scrap_senses *senses, uint32_t target) {
+                             const scrap_senses *senses, uint32_t target_index) {
     sc_agent agent;
     scrap_gaze_def kind = default_gaze;
     SC_TRY(sc_agent_begin(&agent, sim, senses));
@@ -111,8 +111,8 @@ scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, sc
     SC_REQUIRE(sim, sc_within(kind.max_open_seconds, kind.min_open_seconds, 1e6f),
                "max_open_seconds must be from min_open_seconds to 1e6.");
     SC_REQUIRE(sim, gaze && agent.senses.random, "gaze or the senses' random is NULL.");
-    SC_REQUIRE(sim, target == SCRAP_NO_TARGET || target < agent.senses.target_count,
-               "target %u is not among the senses' %u.", target, agent.senses.target_count);
+    SC_REQUIRE(sim, target_index == SCRAP_NO_TARGET || target_index < agent.senses.target_count,
+               "target_index %u is not among the senses' %u.", target_index, agent.senses.target_count);
 
     if (gaze->ticks_left > 1) {
         gaze->ticks_left--;
@@ -126,7 +126,7 @@ scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, sc
         gaze->ticks_left = sc_max_u32(sc_agent_ticks(&agent, seconds), 1);
         gaze->look = scrap_vec2_from_angle(scrap_rng_range(random, -SCRAP_PI, SCRAP_PI));
     }
-    if (target != SCRAP_NO_TARGET)
-        gaze->look = v2_normalize(v2_sub(agent.senses.targets[target].position, agent.senses.position));
+    if (target_index != SCRAP_NO_TARGET)
+        gaze->look = v2_normalize(v2_sub(agent.senses.targets[target_index].position, agent.senses.position));
     return SCRAP_OK;
 }

@@ -66,17 +66,17 @@ static scrap_result plan_on_grid(const sc_agent *agent, float spacing, scrap_vec
 }
 
 scrap_result scrap_rush_begin(const scrap_sim *sim, const scrap_rush_def *def, scrap_rush *rush,
-                              const scrap_senses *senses, uint32_t target) {
+                              const scrap_senses *senses, uint32_t target_index) {
     sc_agent agent;
     scrap_rush_def kind;
     SC_TRY(sc_agent_begin(&agent, sim, senses));
     SC_TRY(read_rush(sim, def, &kind));
     SC_REQUIRE(sim, rush, "rush is NULL.");
-    SC_REQUIRE_TARGET(&agent, target);
+    SC_REQUIRE_TARGET(&agent, target_index);
     scrap_rush next = {.mode = SCRAP_RUSH_SHOWING,
-                       .target = agent.senses.targets[target].id,
+                       .target = agent.senses.targets[target_index].id,
                        .heading = agent.senses.heading,
-                       .center = agent.senses.targets[target].position};
+                       .center = agent.senses.targets[target_index].position};
     scrap_ring_def ring = ring_of(&kind);
     scrap_vec2 goal;
     SC_TRY(scrap_ring_point(sim, &ring, senses, next.center, &goal));
@@ -113,7 +113,7 @@ static void end_mode(sc_agent *agent, const scrap_rush_def *def, scrap_rush *rus
     } else if (rush->mode == SCRAP_RUSH_WINDING_UP) {
         SC_ENTER(rush, SCRAP_RUSH_RECOVERING);
         agent->intent.events |= SCRAP_INTENT_STRIKE;
-        agent->intent.target = in_reach ? agent->intent.target : SCRAP_NO_TARGET;
+        agent->intent.target_index = in_reach ? agent->intent.target_index : SCRAP_NO_TARGET;
     } else if (rush->next_node < rush->node_count) {
         SC_ENTER(rush, SCRAP_RUSH_HOPPING);
         agent->intent.events |= SCRAP_INTENT_LAUNCH;
@@ -140,9 +140,10 @@ scrap_result scrap_rush_step(const scrap_sim *sim, const scrap_rush_def *def, sc
     SC_TRY(read_rush(sim, def, &kind));
     SC_TRY(check_state(sim, rush));
     SC_REQUIRE(sim, intent, "intent is NULL.");
-    agent.intent.target = sc_agent_find(&agent, rush->target);
-    const scrap_target *target =
-        agent.intent.target == SCRAP_NO_TARGET ? NULL : &agent.senses.targets[agent.intent.target];
+    agent.intent.target_index = sc_agent_find(&agent, rush->target);
+    const scrap_target *target = agent.intent.target_index == SCRAP_NO_TARGET
+                                     ? NULL
+                                     : &agent.senses.targets[agent.intent.target_index];
     if (rush->mode != SCRAP_RUSH_IDLE) {
         agent.intent.velocity = v2(0, 0);
         if (++rush->ticks >= ticks_of_mode(&agent, &kind, rush->mode))

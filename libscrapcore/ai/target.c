@@ -39,8 +39,10 @@ scrap_result sc_agent_begin(sc_agent *agent, const scrap_sim *sim, const scrap_s
                        sc_within(target->radius, 0, 1e9f) && sc_within(target->priority, -1e9f, 1e9f),
                    "the numbers of target %u must be finite and within 1e9, and its radius not negative.", i);
     }
-    agent->intent = (scrap_intent){
-        .target = SCRAP_NO_TARGET, .velocity = senses->velocity, .aim = {1, 0}, .position = senses->position};
+    agent->intent = (scrap_intent){.target_index = SCRAP_NO_TARGET,
+                                   .velocity = senses->velocity,
+                                   .aim = {1, 0},
+                                   .position = senses->position};
     return SCRAP_OK;
 }
 
@@ -97,7 +99,7 @@ const scrap_target *sc_agent_choose(sc_agent *agent, const scrap_target_def *def
     if (target && target->id != *id)
         agent->intent.events |= SCRAP_INTENT_TARGETED;
     *id = target ? target->id : 0;
-    agent->intent.target = index;
+    agent->intent.target_index = index;
     return target;
 }
 
@@ -114,7 +116,7 @@ scrap_result scrap_target_choose(const scrap_sim *sim, const scrap_target_def *d
     SC_REQUIRE(sim, choice.keep_range >= choice.range, "keep_range must be at least range.");
     SC_REQUIRE(sim, isfinite(choice.switch_margin), "switch_margin is not finite.");
     sc_agent_choose(&agent, &choice, id);
-    *index = agent.intent.target;
+    *index = agent.intent.target_index;
     return SCRAP_OK;
 }
 

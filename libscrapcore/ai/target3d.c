@@ -25,7 +25,8 @@ scrap_result sc_agent3_begin(sc_agent3 *agent, const scrap_sim *sim, const scrap
         SC_REQUIRE(sim, is_sound,
                    "the numbers of target %u must be finite and within 1e9, and its radius not negative.", i);
     }
-    agent->intent = (scrap_intent3){.target = SCRAP_NO_TARGET, .velocity = own->velocity, .aim = {0, 0, -1}};
+    agent->intent =
+        (scrap_intent3){.target_index = SCRAP_NO_TARGET, .velocity = own->velocity, .aim = {0, 0, -1}};
     return SCRAP_OK;
 }
 
@@ -48,7 +49,7 @@ const scrap_target3 *sc_agent3_choose(sc_agent3 *agent, float range, float cone,
         if (is_kept || cone >= SCRAP_PI || scrap_vec3_angle(agent->intent.aim, offset) <= cone) {
             best = target;
             least = seeming;
-            agent->intent.target = i;
+            agent->intent.target_index = i;
         }
     }
     uint32_t chosen = best ? best->id : 0;

@@ -63,7 +63,7 @@ void sc_patch_cover(sc_patch *patch, const sc_walls *walls, scrap_aabb needed, s
     scrap_vec2 half = v2_scale(v2_sub(wanted.max, wanted.min), 0.5f);
     patch->area = wanted;
     patch->count = scrap_world_overlap(walls->world, &walls->query, scrap_box(half.x, half.y),
-                                       upright(v2_add(wanted.min, half)), patch->hits, SC_PATCH_SHAPES);
+                                       upright(v2_add(wanted.min, half)), patch->hits, SC_PATCH_SHAPES + 1);
     for (uint32_t i = 0; i < patch->count && patch->count <= SC_PATCH_SHAPES; i++)
         patch->bounds[i] = scrap_shape_bounds(walls->world, patch->hits[i].party.shape);
 }

@@ -34,7 +34,7 @@ enum {
 typedef struct sc_patch {
     scrap_aabb area;
     uint32_t count; /* Above SC_PATCH_SHAPES, they are not listed. */
-    scrap_hit hits[SC_PATCH_SHAPES];
+    scrap_hit hits[SC_PATCH_SHAPES + 1];
     scrap_aabb bounds[SC_PATCH_SHAPES];
 } sc_patch;
 

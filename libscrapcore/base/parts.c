@@ -46,15 +46,6 @@ void *sc_table_own(scrap_sim *sim, sc_table table, size_t own_row_size, scrap_re
     return copy;
 }
 
-scrap_state_def sc_state_def(const char *name, size_t item_size, const scrap_field *fields, size_t count) {
-    scrap_state_def def = scrap_default_state();
-    def.name = name;
-    def.item_size = (uint32_t)item_size;
-    def.fields = fields;
-    def.field_count = (uint32_t)count;
-    return def;
-}
-
 scrap_rng sc_system_rng(const scrap_sim *sim) {
     uint64_t key = (uint64_t)1 << 63 | sc_setup_begin(sim).system_count;
     return scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), key);

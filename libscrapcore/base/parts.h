@@ -66,10 +66,6 @@ typedef struct sc_table {
 /* Checks a table and copies it into the sim's memory. On failure it sets `*result` and gives NULL. */
 void *sc_table_own(scrap_sim *sim, sc_table table, size_t own_row_size, scrap_result *result);
 
-/* The state def of a struct and its field table. */
-scrap_state_def sc_state_def(const char *name, size_t item_size, const scrap_field *fields, size_t count);
-#define SC_STATE_DEF(name, type, fields) sc_state_def(name, sizeof(type), fields, SC_COUNT_OF(fields))
-
 /* The field of an array whose length is set at creation. */
 static inline scrap_field sc_array_field(const char *name, size_t offset, size_t size,
                                          scrap_field_type type) {

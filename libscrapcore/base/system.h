@@ -25,13 +25,13 @@
 #define SC_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define SC_NONE UINT32_MAX
 
+/* What a call returns that has `total` things for the caller's array: those written, or all for NULL. */
+static inline uint32_t sc_filled(const void *array, uint32_t capacity, uint32_t total) {
+    return array && capacity < total ? capacity : total;
+}
+
 /* Returns from the caller if `call` fails. */
-#define SC_TRY(call)                                                                                         \
-    do {                                                                                                     \
-        scrap_result try_result = (call);                                                                    \
-        if (try_result != SCRAP_OK)                                                                          \
-            return try_result;                                                                               \
-    } while (0)
+#define SC_TRY(call) SCRAP_TRY(call)
 
 /* Returns SCRAP_ERROR_ARGUMENT from the caller, with a printf-style sentence, unless `holds`. */
 #define SC_REQUIRE(sim, holds, ...)                                                                          \

@@ -61,7 +61,7 @@ static scrap_result build_hands(scrap_sim *sim, const scrap_hands_def *def, scra
     if (!blows)
         return SCRAP_ERROR_MEMORY;
     *hands = (scrap_hands){.sim = sim, .world = def->world, .blows = blows};
-    scrap_state_def state = SC_STATE_DEF("grips", sc_grip, grip_fields);
+    scrap_state_def state = SCRAP_STATE_DEF("grips", sc_grip, grip_fields);
     SC_TRY(scrap_pool_create(sim, &state, def->max_grips, &hands->grips));
     SC_TRY(sc_events_init(sim, &hands->events, sizeof(scrap_hands_event), SC_RESERVED_EVENTS));
     *made = hands;

@@ -17,7 +17,7 @@ static bool overlaps(scrap_world *world, scrap_geometry geometry, scrap_vec2 at,
     scrap_hit hits[SC_MAX_HAND_HITS];
     uint32_t count =
         scrap_world_overlap(world, NULL, geometry, (scrap_pose){at, {1, 0}}, hits, SC_MAX_HAND_HITS);
-    for (uint32_t i = 0; i < sc_min_u32(count, SC_MAX_HAND_HITS); i++)
+    for (uint32_t i = 0; i < count; i++)
         if (SCRAP_ID_EQUAL(hits[i].party.body, body))
             return true;
     return false;
@@ -81,7 +81,7 @@ static scrap_body_id find_load(const scrap_hands *hands, const sc_grip *grip, sc
                                          (scrap_pose){center, {1, 0}}, hits, SC_MAX_HAND_HITS);
     scrap_body_id best = {0};
     float nearest = INFINITY;
-    for (uint32_t i = 0; i < sc_min_u32(count, SC_MAX_HAND_HITS); i++) {
+    for (uint32_t i = 0; i < count; i++) {
         scrap_body_id body = hits[i].party.body;
         float distance = v2_distance(center, scrap_body_center(hands->world, body));
         if (distance < nearest && is_free_to_take(hands, grip, body) &&

@@ -72,7 +72,7 @@ static void feel_for_victim(const scrap_hands *hands, const sc_grip *grip, uint3
     uint32_t count = scrap_world_overlap(world, &query, scrap_circle(grip->def.radius + grip->def.reach),
                                          (scrap_pose){from, {1, 0}}, hits, SC_MAX_HAND_HITS);
     query.flags = SCRAP_QUERY_STATIC_ONLY;
-    for (uint32_t i = 0; i < sc_min_u32(count, SC_MAX_HAND_HITS) && !found->grip; i++) {
+    for (uint32_t i = 0; i < count && !found->grip; i++) {
         scrap_body_id body = hits[i].party.body;
         if (scrap_body_get_type(world, body) != SCRAP_BODY_DYNAMIC)
             continue;

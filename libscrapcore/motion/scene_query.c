@@ -163,9 +163,9 @@ bool scrap_scene_cast_sphere(scrap_scene *scene, scrap_vec3 from, float radius, 
     return scrap_scene_cast(scene, &probe, move, hit);
 }
 
-bool scrap_scene_cast_ray(scrap_scene *scene, scrap_vec3 from, scrap_vec3 move, uint32_t mask,
+bool scrap_scene_cast_ray(scrap_scene *scene, scrap_vec3 from, scrap_vec3 to, uint32_t mask,
                           scrap_hit3 *hit) {
-    return scrap_scene_cast_sphere(scene, from, 0, move, mask, hit);
+    return scrap_scene_cast_sphere(scene, from, 0, scrap_vec3_sub(to, from), mask, hit);
 }
 
 uint32_t scrap_scene_touch(scrap_scene *scene, const scrap_probe *probe, float reach, scrap_hit3 *hits,

@@ -8,8 +8,7 @@
 enum {
     SC_STREAM_WINDOW = 8192,
     /* The 64 packets that may overtake one carry less than half the range of a 16-bit offset. */
-    SC_MAX_SEGMENT = 380,
-    SC_SEGMENT_HEADER = 4
+    SC_MAX_SEGMENT = 380
 };
 
 typedef struct sc_stream {

@@ -66,7 +66,7 @@ uint32_t scrap_world_poses_sized(const scrap_world *world, scrap_body_poses *pos
             sc_copy_out((char *)poses + count * item_size, item_size, &item, sizeof item);
         count++;
     }
-    return count;
+    return sc_filled(poses, capacity, count);
 }
 
 static void place(scrap_world *world, uint32_t body, scrap_vec2 center, scrap_rot rotation) {
@@ -198,7 +198,8 @@ scrap_result scrap_body_get_state(const scrap_world *world, scrap_body_id body, 
                                 v2(b->force_x[i], b->force_y[i]),
                                 b->torque[i],
                                 b->rest_time[i],
-                                sc_is_awake(world, i)};
+                                sc_is_awake(world, i),
+                                {0}};
     return SCRAP_OK;
 }
 

@@ -232,7 +232,7 @@ uint32_t scrap_world_overlap_sized(scrap_world *world, const scrap_query_def *qu
     sc_sort(world->shape_keys, world->shape_keys + s.count, s.count);
     for (uint32_t i = 0; i < sc_min_u32(s.count, capacity); i++)
         give_hit(&s, (finding){.shape = sc_key_low(world->shape_keys[i])}, hits, i, hit_size);
-    return s.count;
+    return sc_filled(hits, capacity, s.count);
 }
 
 static void visit_nearest(sc_probe *probe, uint32_t shape) {
@@ -289,7 +289,7 @@ static uint32_t list_contacts(const scrap_world *world, uint32_t owner, bool sen
         }
         count++;
     }
-    return count;
+    return sc_filled(hits, capacity, count);
 }
 
 uint32_t scrap_body_touching_sized(const scrap_world *world, scrap_body_id body, scrap_hit *hits,

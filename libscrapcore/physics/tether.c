@@ -190,7 +190,7 @@ uint32_t scrap_tether_path(const scrap_world *world, scrap_tether_id tether, scr
     path into = {points, points ? capacity : 0, 0};
     if (scrap_tether_exists(world, tether))
         sc_tether_walk(world, tether.index, add_to_path, &into);
-    return into.count;
+    return sc_filled(points, capacity, into.count);
 }
 
 scrap_result scrap_tether_set_length(scrap_world *world, scrap_tether_id tether, float length) {

@@ -72,8 +72,8 @@ static scrap_result build_abilities(scrap_sim *sim, scrap_abilities_def *def, sc
         sc_array_field("holdings", sizeof(owner_state), holdings_size, SCRAP_FIELD_U32),
         sc_array_field("state", states_at, states_size, SCRAP_FIELD_U8),
     };
-    scrap_state_def owners =
-        sc_state_def("owners", states_at + states_size, fields, SC_COUNT_OF(fields) - (states_size == 0));
+    scrap_state_def owners = scrap_state_def_make("owners", states_at + states_size, fields,
+                                                  SC_COUNT_OF(fields) - (states_size == 0));
     SC_TRY(scrap_pool_create(sim, &owners, def->max_owners, &abilities->owners));
     SC_TRY(sc_events_init(sim, &abilities->events, sizeof(scrap_ability_event), SC_RESERVED_EVENTS));
     *made = abilities;

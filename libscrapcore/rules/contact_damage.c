@@ -60,22 +60,23 @@ static bool note_event(scrap_healths *healths, const scrap_world_event *event, m
     return true;
 }
 
-static uint32_t list_partners(scrap_healths *healths, const meeting *met) {
-    sc_array *hits = &healths->shapes;
+static uint32_t list_partners(const scrap_healths *healths, const meeting *met, scrap_hit *hits) {
     return met->kind == VISIT
-               ? scrap_sensor_visitors(healths->def.world, met->event.a.shape, hits->data, hits->capacity)
-               : scrap_body_touching(healths->def.world, met->event.a.body, hits->data, hits->capacity);
+               ? scrap_sensor_visitors(healths->def.world, met->event.a.shape, hits, healths->shapes.capacity)
+               : scrap_body_touching(healths->def.world, met->event.a.body, hits, healths->shapes.capacity);
 }
 
 /* Takes the begins out of a meeting whose bodies were already touching with other shapes. */
 static bool drop_if_old(scrap_healths *healths, meeting *met) {
     if (met->kind == IMPACT || met->begun == 0)
         return true;
-    uint32_t count = list_partners(healths, met), touching = 0;
+    uint32_t count = list_partners(healths, met, healths->shapes.data), touching = 0;
+    if (count == healths->shapes.capacity)
+        count = list_partners(healths, met, NULL);
     if (count > healths->shapes.capacity) {
         if (!sc_array_grow(healths->sim, &healths->shapes, count, sizeof(scrap_hit)))
             return false;
-        list_partners(healths, met);
+        list_partners(healths, met, healths->shapes.data);
     }
     for (uint32_t i = 0; i < count; i++)
         touching += SCRAP_ID_EQUAL(((scrap_hit *)healths->shapes.data)[i].party.body, met->event.b.body);

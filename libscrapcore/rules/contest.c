@@ -104,7 +104,7 @@ static scrap_result build_contest(scrap_sim *sim, scrap_contest_def *def, scrap_
     if (!contest)
         return SCRAP_ERROR_MEMORY;
     *contest = (scrap_contest){.sim = sim, .def = *def};
-    scrap_state_def state = SC_STATE_DEF("contest", contest_state, state_fields);
+    scrap_state_def state = SCRAP_STATE_DEF("contest", contest_state, state_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &state, &block));
     SC_TRY(sc_events_init(sim, &contest->events, sizeof(scrap_contest_event), SC_RESERVED_EVENTS));

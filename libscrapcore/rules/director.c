@@ -83,7 +83,7 @@ static scrap_result build_director(scrap_sim *sim, scrap_director_def *def, scra
     if (!odds)
         return SCRAP_ERROR_MEMORY;
     *director = (scrap_director){.sim = sim, .def = *def, .odds = odds};
-    scrap_state_def state = SC_STATE_DEF("director", director_state, state_fields);
+    scrap_state_def state = SCRAP_STATE_DEF("director", director_state, state_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &state, &block));
     SC_TRY(sc_events_init(sim, &director->events, sizeof(scrap_director_event), SC_RESERVED_EVENTS));

@@ -81,8 +81,8 @@ static scrap_result build_healths(scrap_sim *sim, const scrap_healths_def *def, 
                               !def->world,   !def->stats,      !def->abilities};
     sc_setup_mix(sim, setup, sizeof setup);
     scrap_field rng_field = SCRAP_FIELD(scrap_rng, state, SCRAP_FIELD_U64);
-    scrap_state_def luck = sc_state_def("health_rng", sizeof(scrap_rng), &rng_field, 1);
-    scrap_state_def items = SC_STATE_DEF("healths", sc_health, health_fields);
+    scrap_state_def luck = scrap_state_def_make("health_rng", sizeof(scrap_rng), &rng_field, 1);
+    scrap_state_def items = SCRAP_STATE_DEF("healths", sc_health, health_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &luck, &block));
     SC_TRY(scrap_pool_create(sim, &items, def->max_healths, &healths->pool));

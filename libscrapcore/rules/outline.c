@@ -17,6 +17,8 @@ bool sc_gather_shapes(scrap_world *world, const scrap_query_def *query, scrap_ge
     scrap_pose pose = {position, {1, 0}};
     for (hits->count = 0;;) {
         uint32_t count = scrap_world_overlap(world, query, geometry, pose, hits->data, hits->capacity);
+        if (count == hits->capacity)
+            count = scrap_world_overlap(world, query, geometry, pose, NULL, 0);
         if (count <= hits->capacity) {
             hits->count = count;
             return true;

@@ -139,7 +139,7 @@ static scrap_result build_progress(scrap_sim *sim, const scrap_progress_def *def
 
     size_t size = sizeof(int64_t) * def->player_count * progress->entry_count;
     scrap_field field = sc_array_field("entries", 0, size, SCRAP_FIELD_I64);
-    scrap_state_def state = sc_state_def("progress", size, &field, 1);
+    scrap_state_def state = scrap_state_def_make("progress", size, &field, 1);
     void *block;
     SC_TRY(scrap_block_create(sim, &state, &block));
     SC_TRY(sc_events_init(sim, &progress->events, sizeof(scrap_progress_event), SC_RESERVED_EVENTS));

@@ -48,7 +48,7 @@ static scrap_result build_projectiles(scrap_sim *sim, const scrap_projectiles_de
     *projectiles = (scrap_projectiles){.sim = sim, .def = *def};
     const uint8_t setup[] = {!def->world, !def->healths, !def->abilities};
     sc_setup_mix(sim, setup, sizeof setup);
-    scrap_state_def items = SC_STATE_DEF("projectiles", sc_projectile, projectile_fields);
+    scrap_state_def items = SCRAP_STATE_DEF("projectiles", sc_projectile, projectile_fields);
     SC_TRY(scrap_pool_create(sim, &items, def->max_projectiles, &projectiles->pool));
     SC_TRY(sc_system_add(sim, "projectile_scratch", &hooks, projectiles));
     SC_TRY(sc_events_init(sim, &projectiles->events, sizeof(scrap_projectile_event), SC_RESERVED_EVENTS));

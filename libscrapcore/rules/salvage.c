@@ -106,8 +106,8 @@ static scrap_result build_salvage(scrap_sim *sim, const scrap_salvage_def *def, 
     SC_TRY(read_types(salvage));
     sc_setup_mix(sim, &def->piece_count,
                  offsetof(scrap_salvage_def, types) - offsetof(scrap_salvage_def, piece_count));
-    scrap_state_def level = SC_STATE_DEF("salvage", level_state, level_fields);
-    scrap_state_def pieces = SC_STATE_DEF("pieces", scrap_piece_status, piece_fields);
+    scrap_state_def level = SCRAP_STATE_DEF("salvage", level_state, level_fields);
+    scrap_state_def pieces = SCRAP_STATE_DEF("pieces", scrap_piece_status, piece_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &level, &block));
     SC_TRY(scrap_pool_create(sim, &pieces, def->max_pieces, &salvage->pieces));

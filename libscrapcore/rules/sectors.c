@@ -74,8 +74,8 @@ static scrap_result build_sectors(scrap_sim *sim, scrap_sectors_def *def, scrap_
     if (!odds)
         return SCRAP_ERROR_MEMORY;
     *sectors = (scrap_sectors){.sim = sim, .def = *def, .odds = odds};
-    scrap_state_def sector = SC_STATE_DEF("sector", sector_state, sector_fields);
-    scrap_state_def areas = SC_STATE_DEF("areas", area, area_fields);
+    scrap_state_def sector = SCRAP_STATE_DEF("sector", sector_state, sector_fields);
+    scrap_state_def areas = SCRAP_STATE_DEF("areas", area, area_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &sector, &block));
     SC_TRY(scrap_pool_create(sim, &areas, def->max_areas, &sectors->areas));

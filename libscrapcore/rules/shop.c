@@ -45,7 +45,7 @@ static scrap_result build_shop(scrap_sim *sim, const scrap_shop_def *def, scrap_
         sc_array_field("copies", sizeof(wallet_state), copies_size, SCRAP_FIELD_U32),
     };
     scrap_state_def wallets =
-        sc_state_def("wallets", sizeof(wallet_state) + copies_size, fields, SC_COUNT_OF(fields));
+        scrap_state_def_make("wallets", sizeof(wallet_state) + copies_size, fields, SC_COUNT_OF(fields));
     SC_TRY(scrap_pool_create(sim, &wallets, def->max_wallets, &shop->wallets));
     SC_TRY(sc_events_init(sim, &shop->events, sizeof(scrap_shop_event), SC_RESERVED_EVENTS));
     *made = shop;

@@ -82,9 +82,9 @@ static scrap_result build_stats(scrap_sim *sim, const scrap_stats_def *def, scra
         SCRAP_FIELD(sheet_state, first, SCRAP_FIELD_U32),
         sc_array_field("bases_and_values", sizeof(sheet_state), values_size, SCRAP_FIELD_F32),
     };
-    scrap_state_def sheets =
-        sc_state_def("sheets", sizeof(sheet_state) + values_size, sheet_fields, SC_COUNT_OF(sheet_fields));
-    scrap_state_def modifiers = SC_STATE_DEF("modifiers", modifier_state, modifier_fields);
+    scrap_state_def sheets = scrap_state_def_make("sheets", sizeof(sheet_state) + values_size, sheet_fields,
+                                                  SC_COUNT_OF(sheet_fields));
+    scrap_state_def modifiers = SCRAP_STATE_DEF("modifiers", modifier_state, modifier_fields);
     SC_TRY(scrap_pool_create(sim, &sheets, def->max_sheets, &stats->sheets));
     SC_TRY(scrap_pool_create(sim, &modifiers, def->max_modifiers, &stats->modifiers));
     SC_TRY(sc_events_init(sim, &stats->events, sizeof(scrap_modifier_event), SC_RESERVED_EVENTS));

@@ -113,7 +113,7 @@ static scrap_result build_waves(scrap_sim *sim, scrap_waves_def *def, scrap_wave
     if (!odds)
         return SCRAP_ERROR_MEMORY;
     *waves = (scrap_waves){.sim = sim, .def = *def, .table_waves = table_waves, .odds = odds};
-    scrap_state_def state = SC_STATE_DEF("waves", waves_state, state_fields);
+    scrap_state_def state = SCRAP_STATE_DEF("waves", waves_state, state_fields);
     void *block;
     SC_TRY(scrap_block_create(sim, &state, &block));
     SC_TRY(sc_events_init(sim, &waves->events, sizeof(scrap_wave_event), SC_RESERVED_EVENTS));
@@ -245,7 +245,7 @@ static scrap_result step_groups(scrap_waves *waves, uint64_t alive) {
         group_state *group = &state->groups[i];
         uint32_t count = sc_min_u32(group->total - group->spawned, row->batch > 0 ? row->batch : UINT32_MAX);
         if (group->wait == 0 && count > 0 && count <= room_for(waves, alive)) {
-            scrap_wave_event event = {.enemy = row->kind,
+            scrap_wave_event event = {.enemy = row->enemy,
                                       .count = count,
                                       .first = group->spawned,
                                       .total = group->total,
@@ -287,7 +287,7 @@ static scrap_result step_draws(scrap_waves *waves, uint64_t alive) {
             uint32_t most = sc_min_u32(row->max_count, sc_min_u32(state->budget / row->cost, room));
             uint32_t count = row->min_count + scrap_rng_below(&state->rng, most - row->min_count + 1);
             state->budget -= count * row->cost;
-            scrap_wave_event event = {.enemy = row->kind, .count = count, .total = count, .user = row->user};
+            scrap_wave_event event = {.enemy = row->enemy, .count = count, .total = count, .user = row->user};
             SC_TRY(spawn(waves, event, &alive));
         } while (--draws > 0 && weigh_roster(waves, room_for(waves, alive)));
         state->wait = paced_ticks(waves, waves->def.draw_interval);

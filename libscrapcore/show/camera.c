@@ -156,13 +156,13 @@ scrap_aabb scrap_camera_view(const scrap_camera *camera) {
     return (scrap_aabb){v2_sub(eye(camera), half_view(camera)), v2_add(eye(camera), half_view(camera))};
 }
 
-bool scrap_camera_sees(const scrap_camera *camera, scrap_vec2 centre, float radius) {
+bool scrap_camera_sees(const scrap_camera *camera, scrap_vec2 center, float radius) {
     if (view_problem(camera))
         return false;
     scrap_aabb view = scrap_camera_view(camera);
     scrap_vec2 nearest =
-        v2(scrap_clamp(centre.x, view.min.x, view.max.x), scrap_clamp(centre.y, view.min.y, view.max.y));
-    return v2_distance(nearest, centre) <= radius;
+        v2(scrap_clamp(center.x, view.min.x, view.max.x), scrap_clamp(center.y, view.min.y, view.max.y));
+    return v2_distance(nearest, center) <= radius;
 }
 
 scrap_camera scrap_camera_lerp(const scrap_camera *a, const scrap_camera *b, float t) {

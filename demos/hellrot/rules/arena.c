@@ -4,18 +4,18 @@
 #include <scrapcore/random.h>
 
 static const scrap_wave_group groups[] = {
-    {.wave = 1, .kind = HELL_BLOATER, .count = 4, .batch = 2, .interval = 4},
-    {.wave = 2, .kind = HELL_CRYSTAL, .count = 2},
-    {.wave = 2, .kind = HELL_BLOATER, .count = 4, .batch = 2, .delay = 3, .interval = 4},
-    {.wave = 3, .kind = HELL_BLOATER, .count = 8, .batch = 4, .interval = 7},
-    {.wave = 3, .kind = HELL_SCANNER, .count = 1, .delay = 2},
-    {.wave = 3, .kind = HELL_CRYSTAL, .count = 2, .delay = 5},
+    {.wave = 1, .enemy = HELL_BLOATER, .count = 4, .batch = 2, .interval = 4},
+    {.wave = 2, .enemy = HELL_CRYSTAL, .count = 2},
+    {.wave = 2, .enemy = HELL_BLOATER, .count = 4, .batch = 2, .delay = 3, .interval = 4},
+    {.wave = 3, .enemy = HELL_BLOATER, .count = 8, .batch = 4, .interval = 7},
+    {.wave = 3, .enemy = HELL_SCANNER, .count = 1, .delay = 2},
+    {.wave = 3, .enemy = HELL_CRYSTAL, .count = 2, .delay = 5},
 };
 
 static const scrap_roster_entry roster[] = {
-    {.kind = HELL_BLOATER, .cost = 1, .weight = 6, .min_count = 1, .max_count = 4},
-    {.kind = HELL_CRYSTAL, .cost = 2, .weight = 3},
-    {.kind = HELL_SCANNER, .cost = 3, .weight = 1, .weight_gain = 0.2f},
+    {.enemy = HELL_BLOATER, .cost = 1, .weight = 6, .min_count = 1, .max_count = 4},
+    {.enemy = HELL_CRYSTAL, .cost = 2, .weight = 3},
+    {.enemy = HELL_SCANNER, .cost = 3, .weight = 1, .weight_gain = 0.2f},
 };
 
 static const float wave_repair = 15;
@@ -23,9 +23,9 @@ static const float wave_repair = 15;
 scrap_result hell_create_waves(hell_game *game) {
     scrap_waves_def def = scrap_default_waves();
     def.groups = groups;
-    def.group_count = HELL_COUNT_OF(groups);
+    def.group_count = SCRAP_COUNT_OF(groups);
     def.roster = roster;
-    def.roster_count = HELL_COUNT_OF(roster);
+    def.roster_count = SCRAP_COUNT_OF(roster);
     def.budget = (scrap_growth){.constant = 18, .linear = 5};
     def.draw_interval = 4;
     def.pace_gain = 0.12f;
@@ -89,7 +89,7 @@ static void spawn(hell_game *game, hell_enemy_kind kind, uint32_t count) {
 
 scrap_result hell_step_waves(hell_game *game) {
     hell_run *run = game->run;
-    HELL_TRY(scrap_waves_step(game->waves, scrap_pool_count(game->enemies)));
+    SCRAP_TRY(scrap_waves_step(game->waves, scrap_pool_count(game->enemies)));
     scrap_wave_event event;
     for (uint32_t i = 0; scrap_waves_events(game->waves, i, &event, 1); i++) {
         if (event.kind == SCRAP_WAVE_BEGAN) {

@@ -52,7 +52,7 @@ scrap_result hell_begin_scene(hell_game *game, uint32_t scene) {
     run->level_ticks = run->exit_open = run->waves_here = run->combo = run->combo_ticks = 0;
     memset(run->pickup_ticks, 0, sizeof run->pickup_ticks);
     hell_set_phase(game, HELL_PLAYING);
-    HELL_TRY(hell_raise_stage(game));
+    SCRAP_TRY(hell_raise_stage(game));
     populate(game);
     restore_health(game);
     hell_respawn(game);

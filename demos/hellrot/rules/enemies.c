@@ -136,8 +136,7 @@ static void burst(hell_game *game, scrap_item_id bloater) {
     scrap_vec3 chest = hell_player_center(game);
     float share = blast_share(game, gone.position, chest);
     if (share > 0) {
-        scrap_vec3 way = scrap_vec3_normalize(
-            hell_above(scrap_vec3_normalize(scrap_vec3_sub(chest, gone.position)), 0.7f));
+        scrap_vec3 way = scrap_vec3_normalize(hell_above(scrap_vec3_direction(gone.position, chest), 0.7f));
         scrap_character_apply_impulse(game->characters, game->player->character,
                                       scrap_vec3_scale(way, blast_impulse * share));
         hell_hurt_player(game, blast_damage * share, gone.position);
@@ -207,7 +206,7 @@ static void step_bloater(hell_game *game, scrap_item_id id, hell_enemy *enemy, c
     scrap_intent3 intent;
     if (scrap_bomb_step(game->sim, &def, &enemy->bomb, senses, &intent))
         return;
-    if (intent.target != SCRAP_NO_TARGET)
+    if (intent.target_index != SCRAP_NO_TARGET)
         enemy->aim = intent.aim;
     enemy->velocity = scrap_vec3_add_scaled(intent.velocity, elbow_room(game, enemy), HELL_TICK_SECONDS);
     drift(game, enemy);

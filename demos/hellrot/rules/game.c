@@ -29,37 +29,37 @@ static const scrap_field enemy_fields[] = {
 static const scrap_field shot_fields[] = {SHOT(position, F32), SHOT(previous, F32), SHOT(velocity, F32),
                                           SHOT(hostile, U32), SHOT(ticks_left, U32)};
 
-#define STATE(title, type, table)                                                                            \
-    (&(scrap_state_def){sizeof(scrap_state_def), sizeof(type), HELL_COUNT_OF(table), 0, title, table})
-
 static scrap_result create_state(hell_game *game) {
+    scrap_state_def run_def = SCRAP_STATE_DEF("run", hell_run, run_fields);
+    scrap_state_def player_def = SCRAP_STATE_DEF("player", hell_player, player_fields);
+    scrap_state_def enemies_def = SCRAP_STATE_DEF("enemies", hell_enemy, enemy_fields);
+    scrap_state_def shots_def = SCRAP_STATE_DEF("shots", hell_shot, shot_fields);
     void *run, *player;
-    HELL_TRY(scrap_block_create(game->sim, STATE("run", hell_run, run_fields), &run));
-    HELL_TRY(scrap_block_create(game->sim, STATE("player", hell_player, player_fields), &player));
+    SCRAP_TRY(scrap_block_create(game->sim, &run_def, &run));
+    SCRAP_TRY(scrap_block_create(game->sim, &player_def, &player));
     game->run = run;
     game->player = player;
-    HELL_TRY(scrap_pool_create(game->sim, STATE("enemies", hell_enemy, enemy_fields), HELL_MAX_ENEMIES,
-                               &game->enemies));
-    return scrap_pool_create(game->sim, STATE("shots", hell_shot, shot_fields), HELL_MAX_SHOTS, &game->shots);
+    SCRAP_TRY(scrap_pool_create(game->sim, &enemies_def, HELL_MAX_ENEMIES, &game->enemies));
+    return scrap_pool_create(game->sim, &shots_def, HELL_MAX_SHOTS, &game->shots);
 }
 
 static scrap_result create_systems(hell_game *game) {
     scrap_scene_def scene = scrap_default_scene();
     scene.max_solids = HELL_SURFACE_COUNT + HELL_MAX_LIFTS;
-    HELL_TRY(scrap_scene_create(game->sim, &scene, &game->scene));
+    SCRAP_TRY(scrap_scene_create(game->sim, &scene, &game->scene));
     scrap_space space = scrap_scene_space(game->scene);
     scrap_characters_def characters = scrap_default_characters();
     characters.max_characters = 1;
     characters.space = &space;
-    HELL_TRY(scrap_characters_create(game->sim, &characters, &game->characters));
+    SCRAP_TRY(scrap_characters_create(game->sim, &characters, &game->characters));
     scrap_healths_def healths = scrap_default_healths();
     healths.max_healths = HELL_MAX_ENEMIES + 1;
-    HELL_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
+    SCRAP_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
     scrap_splines_def splines = scrap_default_splines();
     splines.max_splines = HELL_LEVEL_COUNT * HELL_MAX_RAILS;
     splines.max_followers = 1;
-    HELL_TRY(scrap_splines_create(game->sim, &splines, &game->splines));
-    HELL_TRY(hell_add_grinding(game));
+    SCRAP_TRY(scrap_splines_create(game->sim, &splines, &game->splines));
+    SCRAP_TRY(hell_add_grinding(game));
     return hell_create_waves(game);
 }
 
@@ -83,11 +83,11 @@ static scrap_result fill_game(hell_game *game, const kit_setup *setup) {
     game->bot = hell_bot_create();
     if (!game->stages || !game->bot)
         return SCRAP_ERROR_MEMORY;
-    HELL_TRY(scrap_sim_create(&sim, &game->sim));
-    HELL_TRY(create_state(game));
-    HELL_TRY(create_systems(game));
-    HELL_TRY(hell_build_stages(game));
-    HELL_TRY(hell_create_player(game));
+    SCRAP_TRY(scrap_sim_create(&sim, &game->sim));
+    SCRAP_TRY(create_state(game));
+    SCRAP_TRY(create_systems(game));
+    SCRAP_TRY(hell_build_stages(game));
+    SCRAP_TRY(hell_create_player(game));
     uint32_t scene = first_scene(setup);
     return scene < HELL_SCENE_COUNT ? hell_begin_scene(game, scene) : SCRAP_ERROR_NOT_FOUND;
 }
@@ -128,18 +128,18 @@ static scrap_result obey(hell_game *game, uint8_t command) {
 }
 
 static scrap_result play(hell_game *game, const hell_input *input) {
-    HELL_TRY(obey(game, input->command));
+    SCRAP_TRY(obey(game, input->command));
     game->run->level_ticks++;
-    HELL_TRY(hell_move_lifts(game));
-    HELL_TRY(hell_step_player(game, input));
+    SCRAP_TRY(hell_move_lifts(game));
+    SCRAP_TRY(hell_step_player(game, input));
     hell_step_enemies(game);
     hell_step_shots(game);
-    HELL_TRY(scrap_healths_step(game->healths));
+    SCRAP_TRY(scrap_healths_step(game->healths));
     return hell_step_course(game);
 }
 
 scrap_result hell_tick(hell_game *game, const hell_input *input) {
-    HELL_TRY(scrap_sim_begin_tick(game->sim));
+    SCRAP_TRY(scrap_sim_begin_tick(game->sim));
     scrap_result played = play(game, input), ended = scrap_sim_end_tick(game->sim);
     return played ? played : ended;
 }

@@ -10,14 +10,6 @@
 #include <scrapcore/spline.h>
 #include <scrapcore/waves.h>
 
-#define HELL_TRY(call)                                                                                       \
-    do {                                                                                                     \
-        scrap_result try_result = (call);                                                                    \
-        if (try_result != SCRAP_OK)                                                                          \
-            return try_result;                                                                               \
-    } while (0)
-
-#define HELL_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define HELL_TICK_SECONDS (1.0f / KIT_TICK_RATE)
 #define HELL_RAIL_SPEED 11.0f
 #define HELL_SHOT_SPEED 48.0f

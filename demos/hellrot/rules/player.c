@@ -32,7 +32,7 @@ scrap_result hell_create_player(hell_game *game) {
     body.hook_range = HELL_HOOK_RANGE + 0.5f; /* The hand is not where the crosshair's ray begins. */
     body.hook_jump_speed = 6.4f;
     body.pull_gap = 0.55f; /* Out of reach of a wall, so that letting go drops. */
-    HELL_TRY(scrap_character_create(game->characters, &body, &game->player->character));
+    SCRAP_TRY(scrap_character_create(game->characters, &body, &game->player->character));
     scrap_health_def health = scrap_default_health();
     health.max = HELL_PLAYER_HEALTH;
     return scrap_health_create(game->healths, &health, &game->player->health);
@@ -75,7 +75,7 @@ static scrap_transform hand_of(const hell_game *game, scrap_rig_part part) {
     scrap_vec3 chest = hell_player_center(game),
                arm = scrap_vec3_limit(scrap_vec3_sub(hand.position, chest), 2);
     scrap_hit3 hit;
-    bool blocked = scrap_scene_cast_ray(game->scene, chest, arm, UINT32_MAX, &hit);
+    bool blocked = scrap_scene_cast_ray(game->scene, chest, scrap_vec3_add(chest, arm), UINT32_MAX, &hit);
     hand.position = scrap_vec3_add_scaled(chest, arm, blocked ? hit.fraction * 0.9f : 1);
     return hand;
 }
@@ -186,10 +186,10 @@ scrap_result hell_step_player(hell_game *game, const hell_input *input) {
     rig.actions[HELL_JUMP] = (scrap_rig_binding){SCRAP_RIG_HEAD, SCRAP_RIG_PRIMARY};
     rig.actions[HELL_HOOK] = (scrap_rig_binding){SCRAP_RIG_OFF_HAND, SCRAP_RIG_GRIP};
     rig.actions[HELL_PULL] = (scrap_rig_binding){SCRAP_RIG_OFF_HAND, SCRAP_RIG_TRIGGER};
-    HELL_TRY(scrap_rig_step(game->sim, &rig, &game->player->rig, &input->rig));
+    SCRAP_TRY(scrap_rig_step(game->sim, &rig, &game->player->rig, &input->rig));
     shoot(game);
-    HELL_TRY(steer(game));
-    HELL_TRY(scrap_characters_step(game->characters));
+    SCRAP_TRY(steer(game));
+    SCRAP_TRY(scrap_characters_step(game->characters));
     note_events(game);
     follow_body(game);
     hell_seek_rail(game);

@@ -53,7 +53,7 @@ static bool fly(hell_game *game, hell_shot *shot) {
     scrap_vec3 from = shot->position, move = scrap_vec3_scale(shot->velocity, HELL_TICK_SECONDS);
     scrap_hit3 wall;
     /* Thin against walls, so that what the crosshair sees past an edge can be hit. */
-    bool meets_wall = scrap_scene_cast_ray(game->scene, from, move, HELL_SEEN, &wall);
+    bool meets_wall = scrap_scene_cast_ray(game->scene, from, scrap_vec3_add(from, move), HELL_SEEN, &wall);
     float fraction = meets_wall ? wall.fraction : 1;
     shot->previous = from;
     shot->position = scrap_vec3_add(from, move);

@@ -65,7 +65,7 @@ static scrap_result build_rail(hell_game *game, const hell_level *level, hell_st
         def.flags = SCRAP_SPLINE_CLOSED;
         def.point_count--;
     }
-    HELL_TRY(scrap_spline_create(game->splines, &def, &stage->rails[rail]));
+    SCRAP_TRY(scrap_spline_create(game->splines, &def, &stage->rails[rail]));
     measure_rail(game, stage, rail);
     return SCRAP_OK;
 }
@@ -79,9 +79,9 @@ scrap_result hell_build_stages(hell_game *game) {
             return SCRAP_ERROR_DATA;
         stage->pit = pit->at.y;
         for (uint32_t surface = 0; surface < HELL_SURFACE_COUNT; surface++)
-            HELL_TRY(build_mesh(game, level, surface, &stage->meshes[surface]));
+            SCRAP_TRY(build_mesh(game, level, surface, &stage->meshes[surface]));
         for (uint32_t rail = 0; rail < HELL_MAX_RAILS; rail++)
-            HELL_TRY(build_rail(game, level, stage, rail));
+            SCRAP_TRY(build_rail(game, level, stage, rail));
     }
     return SCRAP_OK;
 }
@@ -99,19 +99,19 @@ static scrap_result raise_lift(hell_game *game, const hell_piece *lift, uint32_t
 
 scrap_result hell_raise_stage(hell_game *game) {
     for (scrap_solid_id id = {0}; scrap_solid_next(game->scene, &id);)
-        HELL_TRY(scrap_solid_destroy(game->scene, id));
+        SCRAP_TRY(scrap_solid_destroy(game->scene, id));
     for (uint32_t surface = 0; surface < HELL_SURFACE_COUNT; surface++) {
         scrap_solid_def def = scrap_default_solid();
         def.kind = SCRAP_SOLID_MESH;
         def.mesh = game->stages[game->run->level].meshes[surface];
         def.category = 1u << surface;
         if (def.mesh.hash)
-            HELL_TRY(scrap_solid_create(game->scene, &def, NULL));
+            SCRAP_TRY(scrap_solid_create(game->scene, &def, NULL));
     }
     const hell_level *level = hell_level_of(game);
     for (uint32_t i = 0; i < level->count; i++)
         if (level->pieces[i].kind == HELL_PIECE_LIFT)
-            HELL_TRY(raise_lift(game, &level->pieces[i], i));
+            SCRAP_TRY(raise_lift(game, &level->pieces[i], i));
     return SCRAP_OK;
 }
 
@@ -124,14 +124,14 @@ scrap_result hell_move_lifts(hell_game *game) {
         scrap_vec3 due = scrap_vec3_add(hell_above(lift->at, lift->size.y / 2),
                                         hell_lift_offset(lift, game->run->level_ticks));
         scrap_vec3 way = scrap_vec3_sub(due, scrap_solid_pose(game->scene, id).position);
-        HELL_TRY(scrap_solid_set_velocity(game->scene, id, scrap_vec3_scale(way, KIT_TICK_RATE),
-                                          scrap_v3(0, 0, 0)));
+        SCRAP_TRY(scrap_solid_set_velocity(game->scene, id, scrap_vec3_scale(way, KIT_TICK_RATE),
+                                           scrap_v3(0, 0, 0)));
     }
     return scrap_scene_step(game->scene);
 }
 
 bool hell_can_see(const hell_game *game, scrap_vec3 from, scrap_vec3 to) {
-    return !scrap_scene_cast_ray(game->scene, from, scrap_vec3_sub(to, from), HELL_SEEN, NULL);
+    return !scrap_scene_cast_ray(game->scene, from, to, HELL_SEEN, NULL);
 }
 
 static scrap_spline_id rail_of(const hell_game *game, uint32_t level, uint32_t rail) {
@@ -151,7 +151,7 @@ hell_sight hell_look(const hell_game *game, scrap_vec3 from, scrap_vec3 directio
     const float range = 100;
     scrap_vec3 ray = scrap_vec3_scale(direction, range);
     scrap_hit3 hit;
-    bool met = scrap_scene_cast_ray(game->scene, from, ray, HELL_SEEN, &hit);
+    bool met = scrap_scene_cast_ray(game->scene, from, scrap_vec3_add(from, ray), HELL_SEEN, &hit);
     float fraction = met ? hit.fraction : 1;
     bool hookable = met && (hit.category & HELL_HOLDS) && fraction * range <= HELL_HOOK_RANGE;
     bool enemy = !SCRAP_ID_IS_NULL(hell_first_enemy(game, from, ray, HELL_SHOT_RADIUS, &fraction));

@@ -65,7 +65,7 @@ static void react(kit_app *app, const hellrot_reaction *reaction, const scrap_cu
         sound.pitch = kit_random(app->particles, 0.92f, 1.08f);
     if (reaction->sound)
         kit_play(app->mixer, reaction->sound, sound);
-    for (size_t i = 0; i < KIT_COUNT_OF(reaction->sprays); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(reaction->sprays); i++)
         hellrot_emit(&view->motes, reaction->sprays[i], at, ORIGIN);
     scrap_shake_add_at(&view->shake, reaction->shake,
                        reaction->placed ? scrap_vec3_distance(at, game->player->feet) : 0, 25);

@@ -165,7 +165,7 @@ static void draw_motion(const hellrot_moment *now) {
     const scrap_character_status *status = &now->status;
     kit_textf(now->app->canvas, scrap_v2(8, 36), kit_ink(now->app->ui, 0x9CF0A0FF, KIT_LEFT),
               "%s, hook %s\n%.1f m/s at %.1f, %.1f, %.1f",
-              status->movement < KIT_COUNT_OF(movements) ? movements[status->movement] : "grinding",
+              status->movement < SCRAP_COUNT_OF(movements) ? movements[status->movement] : "grinding",
               grapples[status->grapple], (double)scrap_vec3_length(status->velocity),
               (double)status->position.x, (double)status->position.y, (double)status->position.z);
 }

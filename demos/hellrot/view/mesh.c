@@ -150,7 +150,7 @@ void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sid
 void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius,
                  int sides) {
     float length = scrap_vec3_distance(from, to);
-    HELLROT_LATHE(mesh, from, scrap_vec3_normalize(scrap_vec3_sub(to, from)), sides, {0, 0}, {from_radius, 0},
+    HELLROT_LATHE(mesh, from, scrap_vec3_direction(from, to), sides, {0, 0}, {from_radius, 0},
                   {to_radius, length}, {0, length});
 }
 

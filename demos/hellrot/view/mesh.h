@@ -83,7 +83,7 @@ void hellrot_lathe(hellrot_mesh *mesh, scrap_vec3 base, scrap_vec3 axis, int sid
                    int count);
 #define HELLROT_LATHE(mesh, base, axis, sides, ...)                                                          \
     hellrot_lathe(mesh, base, axis, sides, (const scrap_vec2[]){__VA_ARGS__},                                \
-                  (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
+                  (int)SCRAP_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
 /* A closed rod with a radius at each end. */
 void hellrot_rod(hellrot_mesh *mesh, scrap_vec3 from, scrap_vec3 to, float from_radius, float to_radius,
                  int sides);
@@ -92,7 +92,7 @@ void hellrot_ball(hellrot_mesh *mesh, scrap_vec3 center, float radius);
 void hellrot_plate(hellrot_mesh *mesh, float half, const scrap_vec2 *outline, int count);
 #define HELLROT_PLATE(mesh, half, ...)                                                                       \
     hellrot_plate(mesh, half, (const scrap_vec2[]){__VA_ARGS__},                                             \
-                  (int)KIT_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
+                  (int)SCRAP_COUNT_OF(((const scrap_vec2[]){__VA_ARGS__})))
 
 #define UPWARDS ((scrap_vec3){0, 1, 0})
 #define FORWARDS ((scrap_vec3){0, 0, -1})

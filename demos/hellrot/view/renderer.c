@@ -68,7 +68,7 @@ static void upload(hellrot_renderer *renderer, int buffer, const hellrot_mesh *m
                  buffer == GLEAMS ? GL_STREAM_DRAW : GL_STATIC_DRAW);
     const size_t offsets[] = {offsetof(hellrot_vertex, position), offsetof(hellrot_vertex, normal),
                               offsetof(hellrot_vertex, u), offsetof(hellrot_vertex, color)};
-    for (GLuint i = 0; i < KIT_COUNT_OF(offsets); i++) {
+    for (GLuint i = 0; i < SCRAP_COUNT_OF(offsets); i++) {
         bool bytes = offsets[i] == offsetof(hellrot_vertex, color);
         const void *offset =
             (const void *)offsets[i]; /* NOLINT(performance-no-int-to-ptr): as OpenGL takes it. */

@@ -129,7 +129,7 @@ kit_label hellrot_control_name(const kit_app *app, const char *slot) {
     const hellrot_view *view = app->view;
     const kit_hand *hands = view->vr.tracking.hands;
     kit_label name = {0};
-    for (size_t i = 0; i < KIT_COUNT_OF(controls); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(controls); i++) {
         uint32_t action = controls[i].action;
         if (strcmp(slot, controls[i].slot) != 0)
             continue;

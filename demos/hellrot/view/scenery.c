@@ -52,8 +52,7 @@ static void add_windows(hellrot_scenery *scenery, const hell_piece *piece, scrap
 static void trim_wall(hellrot_scenery *scenery, const hell_piece *piece, scrap_vec3 right, scrap_vec3 left) {
     hellrot_mesh *mesh = &scenery->mesh;
     float width = scrap_vec3_distance(left, right), band = scrap_min(piece->size.y / 2, 0.3f);
-    scrap_vec3 along = scrap_vec3_normalize(scrap_vec3_sub(right, left)),
-               normal = scrap_vec3_cross(along, UPWARDS);
+    scrap_vec3 along = scrap_vec3_direction(left, right), normal = scrap_vec3_cross(along, UPWARDS);
     scrap_vec3 edge = scrap_vec3_lerp(left, right, 0.5f), middle = scrap_vec3_add_scaled(edge, normal, PROUD);
     if (width < 0.8f || band < 0.2f)
         return;
@@ -124,7 +123,7 @@ static void add_rails(hellrot_mesh *mesh, const hell_game *game, uint32_t level)
             scrap_vec3 from = hell_rail_point(game, level, rail, length * (float)i / (float)pieces);
             scrap_vec3 to = hell_rail_point(game, level, rail, length * (float)(i + 1) / (float)pieces);
             hellrot_use(mesh, TEXTURE_PLAIN, i % 2 ? 0xF7B93CC0 : 0x2D8A7EC0);
-            HELLROT_LATHE(mesh, from, scrap_vec3_normalize(scrap_vec3_sub(to, from)), 5, {0.09f, -0.02f},
+            HELLROT_LATHE(mesh, from, scrap_vec3_direction(from, to), 5, {0.09f, -0.02f},
                           {0.09f, scrap_vec3_distance(from, to) + 0.02f});
             if (i == 0 || i == pieces - 1)
                 hellrot_ball(mesh, i ? to : from, 0.22f);

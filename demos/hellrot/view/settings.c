@@ -27,16 +27,16 @@ void hellrot_load_settings(kit_app *app) {
     scrap_settings *file = app->settings;
     hellrot_settings *settings = &hellrot_view_of(app)->settings;
     settings->left_handed =
-        (int)scrap_settings_choice(file, "rig", "hand", 0, hand_keys, KIT_COUNT_OF(hand_keys));
+        (int)scrap_settings_choice(file, "rig", "hand", 0, hand_keys, SCRAP_COUNT_OF(hand_keys));
     settings->source =
-        (int)scrap_settings_choice(file, "rig", "movement", 0, source_keys, KIT_COUNT_OF(source_keys));
+        (int)scrap_settings_choice(file, "rig", "movement", 0, source_keys, SCRAP_COUNT_OF(source_keys));
     settings->vignette = (int)scrap_settings_int(file, "rig", "vignette", defaults.vignette, 0, 100);
     settings->look_speed = (int)scrap_settings_int(file, "rig", "look_speed", defaults.look_speed, 0, 100);
     settings->invert_look = scrap_settings_bool(file, "rig", "invert_look", false);
     settings->field_of_view =
         (int)scrap_settings_int(file, "screen", "field_of_view", defaults.field_of_view, NARROWEST, WIDEST);
     settings->detail =
-        (int)scrap_settings_choice(file, "screen", "detail", 0, detail_keys, KIT_COUNT_OF(detail_keys));
+        (int)scrap_settings_choice(file, "screen", "detail", 0, detail_keys, SCRAP_COUNT_OF(detail_keys));
     store(app);
 }
 
@@ -52,11 +52,11 @@ static bool picture_rows(kit_ui *ui, hellrot_settings *settings) {
     bool changed = kit_slider(ui, "Comfort vignette", &settings->vignette);
     kit_hint(ui, "Narrows the view while you move fast.");
     int width = (settings->field_of_view - NARROWEST) / WIDTH_STEP;
-    if (kit_choice(ui, "Field of view", &width, widths, KIT_COUNT_OF(widths))) {
+    if (kit_choice(ui, "Field of view", &width, widths, SCRAP_COUNT_OF(widths))) {
         settings->field_of_view = NARROWEST + width * WIDTH_STEP;
         changed = true;
     }
-    changed |= kit_choice(ui, "Detail", &settings->detail, details, KIT_COUNT_OF(details));
+    changed |= kit_choice(ui, "Detail", &settings->detail, details, SCRAP_COUNT_OF(details));
     kit_hint(ui, "Coarse is quick without a graphics card.");
     return changed;
 }
@@ -67,9 +67,9 @@ void hellrot_settings_rows(kit_app *app) {
     hellrot_view *view = app->view;
     hellrot_settings *settings = &view->settings;
     kit_ui *ui = app->ui;
-    bool changed = kit_choice(ui, "Dominant hand", &settings->left_handed, hands, KIT_COUNT_OF(hands));
+    bool changed = kit_choice(ui, "Dominant hand", &settings->left_handed, hands, SCRAP_COUNT_OF(hands));
     kit_hint(ui, "It holds the blaster. The other has the hook.");
-    changed |= kit_choice(ui, "Movement follows", &settings->source, sources, KIT_COUNT_OF(sources));
+    changed |= kit_choice(ui, "Movement follows", &settings->source, sources, SCRAP_COUNT_OF(sources));
     kit_hint(ui, "What forward on the stick means.");
     changed |= kit_slider(ui, "Look speed", &settings->look_speed);
     changed |= kit_toggle(ui, "Invert looking up", &settings->invert_look);

@@ -110,7 +110,7 @@ static bool handbook_page(kit_app *app) {
          "Kills in a row multiply the points, and one blast sets off the next. Hearts heal."},
     };
     return kit_handbook_page(app, &(kit_handbook){.topics = topics,
-                                                  .topic_count = KIT_COUNT_OF(topics),
+                                                  .topic_count = SCRAP_COUNT_OF(topics),
                                                   .movement = "Run",
                                                   .action_count = ACTION_LOOK_UP,
                                                   .aside = list_headset_controls});

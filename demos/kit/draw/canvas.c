@@ -56,10 +56,10 @@ static void write_bytes(void *file, void *bytes, int size) {
 }
 
 static bool write_png(const kit_canvas *canvas, FILE *file) {
-    uint8_t *rgb = malloc(KIT_COUNT_OF(canvas->pixels) * 3);
+    uint8_t *rgb = malloc(SCRAP_COUNT_OF(canvas->pixels) * 3);
     if (!rgb)
         return false;
-    for (size_t i = 0; i < KIT_COUNT_OF(canvas->pixels) * 3; i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(canvas->pixels) * 3; i++)
         rgb[i] = (uint8_t)(canvas->pixels[i / 3] >> (16 - i % 3 * 8));
     int written = stbi_write_png_to_func(write_bytes, file, KIT_PIXELS_WIDE, KIT_PIXELS_HIGH, 3, rgb, 0);
     free(rgb);

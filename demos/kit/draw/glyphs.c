@@ -148,7 +148,7 @@ const kit_glyph_art kit_glyph_arts[] = {
     {"ł", 0, ".#. .#. .## ##. .#. .#. ..#"},
     {"ı", 2, "# # # # #"},
 };
-const size_t kit_glyph_art_count = KIT_COUNT_OF(kit_glyph_arts);
+const size_t kit_glyph_art_count = SCRAP_COUNT_OF(kit_glyph_arts);
 
 const kit_accent_art kit_accent_arts[] = {
     {"#. .#", false, "AEIOUaeıou", "ÀÈÌÒÙàèìòù"},
@@ -163,4 +163,4 @@ const kit_accent_art kit_accent_arts[] = {
     {".# ##", true, "CScs", "ÇŞçş"},
     {"..#. ..##", true, "AEae", "ĄĘąę"},
 };
-const size_t kit_accent_art_count = KIT_COUNT_OF(kit_accent_arts);
+const size_t kit_accent_art_count = SCRAP_COUNT_OF(kit_accent_arts);

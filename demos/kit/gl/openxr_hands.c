@@ -101,7 +101,7 @@ bool kit_xr_open_hands(kit_xr *xr) {
                           "create an action"))
             return false;
     }
-    for (size_t i = 0; i < KIT_COUNT_OF(profiles); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(profiles); i++)
         suggest(xr, &profiles[i]);
     for (int side = 0; side < KIT_SIDES; side++) {
         XrActionSpaceCreateInfo info = {XR_TYPE_ACTION_SPACE_CREATE_INFO,

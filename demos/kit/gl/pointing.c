@@ -29,7 +29,7 @@ static uint32_t read_controls(const kit_tracking *tracking, int side, uint32_t b
     for (const kit_hand *hand = tracking->hands; hand < tracking->hands + KIT_SIDES; hand++) {
         const float amounts[] = {hand->stick.y, -hand->stick.y, -hand->stick.x,
                                  hand->stick.x, hand->button,   hand->menu};
-        for (uint32_t i = 0; i < KIT_COUNT_OF(keys); i++)
+        for (uint32_t i = 0; i < SCRAP_COUNT_OF(keys); i++)
             held |= amounts[i] > (before >> i & 1 ? 0.4f : 0.75f) ? 1u << i : 0;
     }
     return held;
@@ -83,7 +83,7 @@ void kit_pointing_update(kit_pointing *pointing, kit_app *app, const kit_trackin
     if (pointing->was_focused && !tracking->focused && app->run && !in_menu)
         pressed |= ESCAPE_BIT;
     pointing->was_focused = tracking->focused;
-    for (uint32_t i = 0; i < KIT_COUNT_OF(keys); i++)
+    for (uint32_t i = 0; i < SCRAP_COUNT_OF(keys); i++)
         if (pressed >> i & 1)
             tap(app->input, keys[i]);
 }

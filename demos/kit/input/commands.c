@@ -77,8 +77,8 @@ void kit_input_command_for(kit_input *input, kit_control control, bool repeat) {
             capture(input, control);
         return;
     }
-    for (size_t i = 0; control && i < KIT_COUNT_OF(meanings); i++) {
-        for (size_t j = 0; j < KIT_COUNT_OF(meanings[i].controls); j++) {
+    for (size_t i = 0; control && i < SCRAP_COUNT_OF(meanings); i++) {
+        for (size_t j = 0; j < SCRAP_COUNT_OF(meanings[i].controls); j++) {
             /* Repeats must not pile up behind slow frames. */
             if (meanings[i].controls[j] != control ||
                 (repeat && (!meanings[i].repeats || input->command_count > 0)))

@@ -32,7 +32,7 @@ static uint32_t wanted_language(kit_runner *runner) {
     const char *tag = scrap_settings_text(settings, "screen", "language", "");
     if (!tag[0]) {
         const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-        for (size_t i = 0; i < KIT_COUNT_OF(variables) && !(tag && tag[0]); i++)
+        for (size_t i = 0; i < SCRAP_COUNT_OF(variables) && !(tag && tag[0]); i++)
             tag = SDL_getenv(variables[i]);
         return scrap_string_table_match(runner->strings, tag);
     }

@@ -25,7 +25,7 @@ static void put_head(const kit_capture *capture) {
     const uint32_t format[] = {pcm_stereo, KIT_SAMPLE_RATE, 4 * KIT_SAMPLE_RATE, four_bytes_of_16_bits};
     put_chunk(capture->file, "RIFF", HEAD_SIZE - 8 + capture->bytes);
     put_chunk(capture->file, "WAVEfmt ", sizeof format);
-    for (size_t i = 0; i < KIT_COUNT_OF(format); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(format); i++)
         put_chunk(capture->file, "", format[i]);
     put_chunk(capture->file, "data", capture->bytes);
 }

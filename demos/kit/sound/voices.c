@@ -133,15 +133,6 @@ void kit_stop(kit_mixer *mixer, uint64_t key) {
     SDL_UnlockMutex(mixer->lock);
 }
 
-void kit_stop_bus(kit_mixer *mixer, kit_bus bus) {
-    SDL_LockMutex(mixer->lock);
-    for (int i = 0; i < KIT_MAX_VOICES; i++)
-        mixer->voices[i].stopping |= bus == KIT_MASTER || mixer->voices[i].sound.bus == bus;
-    SDL_UnlockMutex(mixer->lock);
-    if (bus == KIT_MUSIC || bus == KIT_MASTER)
-        kit_music(mixer, NULL, (kit_music_style){0});
-}
-
 void kit_set_listener(kit_mixer *mixer, scrap_vec2 at, float range) {
     SDL_LockMutex(mixer->lock);
     mixer->listener = at;

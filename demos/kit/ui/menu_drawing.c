@@ -31,8 +31,6 @@ static kit_text_style wrapped(const kit_ui *ui, kit_color color, kit_align align
 static float height_of(const kit_ui *ui, const kit_row *row) {
     if (row->kind == KIT_ROW_PARAGRAPH)
         return kit_text_size(ui->canvas, wrapped(ui, 0, KIT_LEFT), row->label).y + 4;
-    if (row->kind == KIT_ROW_FIGURE)
-        return KIT_LINE_HEIGHT + 1;
     return scrap_max(ROW_HEIGHT, row->icon ? ui->menu.icon_room.y + 2 : 0);
 }
 
@@ -144,14 +142,13 @@ static void draw_row(kit_ui *ui, const kit_row *row, bool focused) {
         float width = row->label[0] ? kit_text_size(ui->canvas, style, row->label).x + 5 : 0;
         line_in(ui, inside, style, row->label);
         kit_fill(ui->canvas, (kit_rect){inside.x + width, rect.y + 8, inside.w - width, 1}, theme->border);
-    } else if (row->kind == KIT_ROW_ITEM || row->kind == KIT_ROW_FIGURE) {
+    } else if (row->kind == KIT_ROW_ITEM) {
         line_in(ui, inside, aligned(style, KIT_RIGHT), row->values[0]);
         float icon = ui->menu.icon_room.x, indent = row->icon ? icon + 3 : 0;
         kit_draw_sprite(ui->canvas, row->icon, scrap_v2(inside.x - 2 + icon / 2, rect.y + rect.h / 2),
                         (kit_look){.tint = row->disabled ? 0x909090C0 : 0});
         inside.x += indent;
         inside.w -= indent + kit_text_size(ui->canvas, style, row->values[0]).x + 4;
-        style.color = row->kind == KIT_ROW_FIGURE ? theme->dim_text : style.color;
         line_in(ui, inside, style, row->label);
     } else {
         inside.w = kit_row_control(&ui->menu, row).x - inside.x +

@@ -58,10 +58,6 @@ void kit_paragraph(kit_ui *ui, const char *text) {
     add_row(ui, KIT_ROW_PARAGRAPH, text, NULL);
 }
 
-void kit_figure(kit_ui *ui, const char *label, const char *value) {
-    add_row(ui, KIT_ROW_FIGURE, label, value);
-}
-
 void kit_hint(kit_ui *ui, const char *text) {
     if (ui->menu.building && ui->menu.row_count > 0)
         kit_copy_text(ui->menu.rows[ui->menu.row_count - 1].hint, KIT_TEXT_SIZE, kit_say(ui->canvas, text));

@@ -18,7 +18,6 @@ enum {
 typedef enum kit_row_kind {
     KIT_ROW_HEADING,
     KIT_ROW_PARAGRAPH,
-    KIT_ROW_FIGURE,
     /* The rest can have the focus. */
     KIT_ROW_BUTTON,
     KIT_ROW_ITEM,

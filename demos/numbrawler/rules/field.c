@@ -6,7 +6,7 @@ static scrap_result build_wall(numb_game *game, scrap_vec2 center, scrap_geometr
     scrap_body_def def = scrap_default_body();
     def.type = SCRAP_BODY_STATIC;
     def.position = center;
-    NUMB_TRY(scrap_body_create(game->world, &def, body));
+    SCRAP_TRY(scrap_body_create(game->world, &def, body));
     scrap_shape_def shape = scrap_default_shape();
     shape.geometry = geometry;
     shape.material.friction = 0;
@@ -27,11 +27,11 @@ scrap_result numb_build_arena(numb_game *game) {
                                         {0, 0, 1, NUMB_HEIGHT},
                                         {NUMB_WIDTH - 1, 0, 1, NUMB_HEIGHT}};
     for (uint32_t i = 0; i < 4; i++)
-        NUMB_TRY(build_block(game, border[i]));
+        SCRAP_TRY(build_block(game, border[i]));
     for (uint32_t i = 0; i < game->arena->block_count; i++)
-        NUMB_TRY(build_block(game, game->arena->blocks[i]));
+        SCRAP_TRY(build_block(game, game->arena->blocks[i]));
     for (uint32_t i = 0; i < NUMB_BUMPERS; i++)
-        NUMB_TRY(
+        SCRAP_TRY(
             build_wall(game, game->arena->bumpers[i], scrap_circle(NUMB_BUMPER_RADIUS), &game->bumpers[i]));
     scrap_grid_def grid = scrap_default_grid();
     grid.width = 2 * NUMB_WIDTH;
@@ -48,7 +48,7 @@ scrap_result numb_build_circle(numb_game *game, scrap_vec2 at, float radius, uin
     def.position = at;
     def.user = user;
     def.flags = SCRAP_BODY_FIXED_ROTATION;
-    NUMB_TRY(scrap_body_create(game->world, &def, body));
+    SCRAP_TRY(scrap_body_create(game->world, &def, body));
     scrap_shape_def circle = scrap_default_shape();
     circle.geometry = scrap_circle(radius);
     circle.filter = (scrap_filter){.category = category, .mask = NUMB_WALLS};

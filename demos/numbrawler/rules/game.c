@@ -4,23 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static scrap_state_def state_of(const char *name, size_t size) {
-    scrap_state_def def = scrap_default_state();
-    def.name = name;
-    def.item_size = (uint32_t)size;
-    return def;
-}
-
 static scrap_result create_state(numb_game *game) {
-    scrap_state_def run = state_of("run", sizeof(numb_run)), pem = state_of("pem", sizeof(numb_pem));
-    scrap_state_def backstage = state_of("backstage", sizeof(numb_backstage));
-    scrap_state_def enemies = state_of("enemies", sizeof(numb_foe));
+    scrap_state_def run = scrap_state_def_make("run", sizeof(numb_run), NULL, 0),
+                    pem = scrap_state_def_make("pem", sizeof(numb_pem), NULL, 0);
+    scrap_state_def backstage = scrap_state_def_make("backstage", sizeof(numb_backstage), NULL, 0);
+    scrap_state_def enemies = scrap_state_def_make("enemies", sizeof(numb_foe), NULL, 0);
     void *block;
-    NUMB_TRY(scrap_block_create(game->sim, &run, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &run, &block));
     game->run = block;
-    NUMB_TRY(scrap_block_create(game->sim, &pem, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &pem, &block));
     game->pem = block;
-    NUMB_TRY(scrap_block_create(game->sim, &backstage, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &backstage, &block));
     game->backstage = block;
     return scrap_pool_create(game->sim, &enemies, NUMB_MAX_ENEMIES, &game->enemies);
 }
@@ -33,26 +27,26 @@ static scrap_result create_systems(numb_game *game) {
     world.substeps = 2;
     world.sleep_speed = 0;
     world.report = 0;
-    NUMB_TRY(scrap_world_create(game->sim, &world, &game->world));
-    NUMB_TRY(scrap_world_reserve(game->world, 4 * NUMB_MAX_ENEMIES));
-    NUMB_TRY(numb_build_arena(game));
+    SCRAP_TRY(scrap_world_create(game->sim, &world, &game->world));
+    SCRAP_TRY(scrap_world_reserve(game->world, 4 * NUMB_MAX_ENEMIES));
+    SCRAP_TRY(numb_build_arena(game));
 
     scrap_crowd_def crowd = scrap_default_crowd();
     crowd.max_agents = NUMB_MAX_ENEMIES;
     crowd.world = game->world;
-    NUMB_TRY(scrap_crowd_create(game->sim, &crowd, &game->crowd));
+    SCRAP_TRY(scrap_crowd_create(game->sim, &crowd, &game->crowd));
 
     scrap_healths_def healths = scrap_default_healths();
     healths.max_healths = 1;
     healths.world = game->world;
-    NUMB_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
+    SCRAP_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
 
     scrap_projectiles_def shots = scrap_default_projectiles();
     shots.max_projectiles = NUMB_MAX_SHOTS;
     shots.world = game->world;
     shots.healths = game->healths;
-    NUMB_TRY(scrap_projectiles_create(game->sim, &shots, &game->shots));
-    NUMB_TRY(numb_create_waves(game));
+    SCRAP_TRY(scrap_projectiles_create(game->sim, &shots, &game->shots));
+    SCRAP_TRY(numb_create_waves(game));
     return numb_build_pem(game);
 }
 
@@ -77,9 +71,9 @@ static scrap_result build(numb_game *game, const kit_setup *setup) {
     scrap_sim_def sim = scrap_default_sim();
     sim.tick_rate = KIT_TICK_RATE;
     sim.seed = setup->seed;
-    NUMB_TRY(scrap_sim_create(&sim, &game->sim));
-    NUMB_TRY(create_state(game));
-    NUMB_TRY(create_systems(game));
+    SCRAP_TRY(scrap_sim_create(&sim, &game->sim));
+    SCRAP_TRY(create_state(game));
+    SCRAP_TRY(create_systems(game));
     game->run->scene = is_whole ? NUMB_WHOLE_GAME : scene;
     begin_life(game);
     return SCRAP_OK;
@@ -111,13 +105,13 @@ static scrap_result step(numb_game *game, const numb_input *input) {
     numb_step_pem(game, input);
     game->backstage->buttons = input->buttons;
     numb_step_enemies(game);
-    NUMB_TRY(scrap_crowd_step(game->crowd));
-    NUMB_TRY(scrap_world_step(game->world));
+    SCRAP_TRY(scrap_crowd_step(game->crowd));
+    SCRAP_TRY(scrap_world_step(game->world));
     numb_follow_bodies(game);
-    NUMB_TRY(scrap_projectiles_step(game->shots));
+    SCRAP_TRY(scrap_projectiles_step(game->shots));
     numb_resolve_shots(game);
     numb_step_thrown(game);
-    NUMB_TRY(scrap_healths_step(game->healths));
+    SCRAP_TRY(scrap_healths_step(game->healths));
     numb_resolve_hurts(game);
     if (!run->over_ticks)
         numb_step_spawns(game);
@@ -125,7 +119,7 @@ static scrap_result step(numb_game *game, const numb_input *input) {
 }
 
 scrap_result numb_tick(numb_game *game, const numb_input *input) {
-    NUMB_TRY(scrap_sim_begin_tick(game->sim));
+    SCRAP_TRY(scrap_sim_begin_tick(game->sim));
     scrap_result result = step(game, input), ended = scrap_sim_end_tick(game->sim);
     return result ? result : ended;
 }

@@ -53,7 +53,7 @@ void numb_think_hive(numb_thought *t) {
     numb_foe *foe = t->foe;
     if (keep_rhythm(t, beat, has_room_for_twins(t->game)) && foe->shown.pose == NUMB_ATTACKING) {
         numb_cue_of(t->game, NUMB_CUE_ATTACK, foe);
-        scrap_vec2 side = scrap_vec2_perp(numb_towards(foe->shown.position, t->pem.position));
+        scrap_vec2 side = scrap_vec2_perp(scrap_vec2_direction(foe->shown.position, t->pem.position));
         for (int32_t sign = -1; sign <= 1; sign += 2) {
             numb_foe *twin = numb_add_foe(t->game, NUMB_BLOB, foe->shown.position, NUMB_DIZZY);
             if (twin)
@@ -102,7 +102,8 @@ void numb_think_magnet(numb_thought *t) {
         numb_wish(t, SCRAP_WISH_KEEP_DISTANCE, t->pem.position, 4.5f, 1);
     } else if (shown->pose == NUMB_ATTACKING && sees_pem(t, NUMB_PULL_RANGE)) {
         scrap_vec2 *pull = &t->game->backstage->pull;
-        *pull = scrap_vec2_add_scaled(*pull, numb_towards(t->pem.position, shown->position), pull_speed);
+        *pull =
+            scrap_vec2_add_scaled(*pull, scrap_vec2_direction(t->pem.position, shown->position), pull_speed);
         *pull = scrap_vec2_limit(*pull, pull_speed);
     }
 }

@@ -38,7 +38,8 @@ static scrap_senses sense_catches(const numb_game *game, float aim, scrap_target
 static bool can_reach(const numb_game *game, const numb_foe *thrown, const scrap_target *mark) {
     scrap_vec2 from = thrown->shown.position;
     float gap = scrap_max(scrap_vec2_distance(from, mark->position) - mark->radius - numb_radius(thrown), 0);
-    return numb_free_run(game, from, numb_towards(from, mark->position), numb_radius(thrown), gap) >= gap;
+    return numb_free_run(game, from, scrap_vec2_direction(from, mark->position), numb_radius(thrown), gap) >=
+           gap;
 }
 
 numb_foe *numb_find_mark(const numb_game *game, const numb_foe *thrown, scrap_vec2 way) {
@@ -99,7 +100,7 @@ static numb_lock lock_on(const numb_game *game, const scrap_target *target) {
         return (numb_lock){.kind = NUMB_LOCK_BUMPER, .position = target->position};
     if (foe->shown.shields > 0)
         return (numb_lock){.kind = NUMB_LOCK_SHIELDED, .enemy = foe->id, .position = target->position};
-    scrap_vec2 behind = numb_towards(target->position, game->pem->position);
+    scrap_vec2 behind = scrap_vec2_direction(target->position, game->pem->position);
     return lock_on_foe(game, foe, behind, numb_find_mark(game, foe, behind));
 }
 
@@ -160,17 +161,17 @@ void numb_drop_hook(numb_game *game) {
 static void throw_behind(numb_game *game, numb_foe *foe, scrap_vec2 behind) {
     scrap_vec2 from = foe->shown.position;
     const numb_foe *mark = scrap_pool_get(game->enemies, game->backstage->mark);
-    if (!mark ||
-        scrap_vec2_dot(numb_towards(from, mark->shown.position), behind) < scrap_cos(2 * assist_half_angle))
+    if (!mark || scrap_vec2_dot(scrap_vec2_direction(from, mark->shown.position), behind) <
+                     scrap_cos(2 * assist_half_angle))
         mark = numb_find_mark(game, foe, behind);
     /* A magnet leaves straight, and then curves. */
     if (mark && foe->shown.rank != NUMB_MAGNET && scrap_vec2_distance(from, mark->shown.position) > 0.01f)
-        behind = numb_towards(from, mark->shown.position);
+        behind = scrap_vec2_direction(from, mark->shown.position);
     numb_throw(game, foe, behind, mark);
 }
 
 static void land(numb_game *game, const scrap_senses *senses, const scrap_intent *intent) {
-    const scrap_target *target = &senses->targets[intent->target];
+    const scrap_target *target = &senses->targets[intent->target_index];
     numb_foe *foe = numb_foe_of_serial(game, target->id);
     numb_set_pem_pose(game, NUMB_PEM_THROWING);
     /* Pem goes on through the place of a thrown enemy, and springs back from a bumper. */
@@ -179,7 +180,7 @@ static void land(numb_game *game, const scrap_senses *senses, const scrap_intent
         throw_behind(game, foe, intent->aim);
     else
         numb_cue_at(game, NUMB_CUE_BUMPER, target->position,
-                    (float)(intent->target + NUMB_BUMPERS - senses->target_count));
+                    (float)(intent->target_index + NUMB_BUMPERS - senses->target_count));
 }
 
 static void latch(numb_game *game) {

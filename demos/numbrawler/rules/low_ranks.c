@@ -208,7 +208,7 @@ static bool rush(numb_thought *t, const scrap_rush_def *def) {
     cue_if(t, &intent, SCRAP_INTENT_WIND_UP, NUMB_CUE_WIND_UP);
     cue_if(t, &intent, SCRAP_INTENT_STRIKE, NUMB_CUE_ATTACK);
     bool strikes = intent.events & SCRAP_INTENT_STRIKE;
-    if (strikes && intent.target != SCRAP_NO_TARGET)
+    if (strikes && intent.target_index != SCRAP_NO_TARGET)
         numb_hurt_pem(t->game, foe->shown.position);
     if (strikes || (foe->shown.pose == NUMB_ATTACKING && state->ticks < NUMB_TICKS(slash_seconds)))
         act(t, &intent, NUMB_ATTACKING, slash_seconds);

@@ -6,13 +6,6 @@
 
 #include <scrapcore/scrapcore.h>
 
-#define NUMB_TRY(call)                                                                                       \
-    do {                                                                                                     \
-        scrap_result try_result = (call);                                                                    \
-        if (try_result != SCRAP_OK)                                                                          \
-            return try_result;                                                                               \
-    } while (0)
-
 /* For times in constant expressions. */
 #define NUMB_TICKS(seconds) ((uint32_t)((seconds) * (2 * KIT_TICK_RATE) + 1) / 2)
 
@@ -84,10 +77,6 @@ static inline numb_foe *numb_next_foe(const numb_game *game, const numb_foe *foe
 
 static inline float numb_radius(const numb_foe *foe) {
     return numb_kinds[foe->shown.rank].radius;
-}
-
-static inline scrap_vec2 numb_towards(scrap_vec2 from, scrap_vec2 to) {
-    return scrap_vec2_normalize(scrap_vec2_sub(to, from));
 }
 
 static inline float numb_angle_to(scrap_vec2 from, scrap_vec2 to) {

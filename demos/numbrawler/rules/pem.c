@@ -17,7 +17,7 @@ enum {
 static const scrap_vec2 start = {NUMB_WIDTH / 2.0f, NUMB_HEIGHT / 2.0f};
 
 scrap_result numb_build_pem(numb_game *game) {
-    NUMB_TRY(numb_build_circle(game, start, NUMB_PEM_RADIUS, NUMB_PEM_SHAPE, 0, &game->pem_body, NULL));
+    SCRAP_TRY(numb_build_circle(game, start, NUMB_PEM_RADIUS, NUMB_PEM_SHAPE, 0, &game->pem_body, NULL));
     scrap_health_def health = scrap_default_health();
     health.body = game->pem_body;
     health.max = NUMB_HEARTS;
@@ -88,7 +88,7 @@ void numb_step_pem(numb_game *game, const numb_input *input) {
 
 void numb_hurt_pem(numb_game *game, scrap_vec2 from) {
     scrap_damage_def hit = scrap_default_damage();
-    hit.direction = numb_towards(from, game->pem->position);
+    hit.direction = scrap_vec2_direction(from, game->pem->position);
     scrap_health_damage(game->healths, game->pem_health, &hit, NULL);
 }
 

@@ -3,22 +3,22 @@
 
 /* Two waves that teach the throw, and then that ranks differ. */
 static const scrap_wave_group openers[] = {
-    {.wave = 1, .kind = NUMB_BLOB, .count = 4, .batch = 2, .interval = 6},
-    {.wave = 2, .kind = NUMB_SPINNER, .count = 2, .batch = 1, .interval = 6},
-    {.wave = 2, .kind = NUMB_BLOB, .count = 2, .delay = 1},
+    {.wave = 1, .enemy = NUMB_BLOB, .count = 4, .batch = 2, .interval = 6},
+    {.wave = 2, .enemy = NUMB_SPINNER, .count = 2, .batch = 1, .interval = 6},
+    {.wave = 2, .enemy = NUMB_BLOB, .count = 2, .delay = 1},
 };
 
 /* A rank is likely in its first wave, so that it is met before the next one is. */
 static const scrap_roster_entry roster[] = {
-    {.kind = NUMB_BLOB, .cost = 1, .weight = 5},
-    {.kind = NUMB_SPINNER, .cost = 2, .weight = 4},
-    {.kind = NUMB_BOULDER, .cost = 2, .weight = 5, .first_wave = 3},
-    {.kind = NUMB_GHOST, .cost = 2, .weight = 6, .first_wave = 4},
-    {.kind = NUMB_DUELLIST, .cost = 3, .weight = 6, .weight_gain = 0.1f, .first_wave = 6},
-    {.kind = NUMB_HIVE, .cost = 3, .weight = 5, .weight_gain = 0.1f, .first_wave = 8},
-    {.kind = NUMB_SNIPER, .cost = 3, .weight = 5, .weight_gain = 0.2f, .first_wave = 9},
-    {.kind = NUMB_MAGNET, .cost = 3, .weight = 5, .weight_gain = 0.2f, .first_wave = 11},
-    {.kind = NUMB_KING, .cost = 4, .weight = 5, .weight_gain = 0.3f, .first_wave = 12},
+    {.enemy = NUMB_BLOB, .cost = 1, .weight = 5},
+    {.enemy = NUMB_SPINNER, .cost = 2, .weight = 4},
+    {.enemy = NUMB_BOULDER, .cost = 2, .weight = 5, .first_wave = 3},
+    {.enemy = NUMB_GHOST, .cost = 2, .weight = 6, .first_wave = 4},
+    {.enemy = NUMB_DUELLIST, .cost = 3, .weight = 6, .weight_gain = 0.1f, .first_wave = 6},
+    {.enemy = NUMB_HIVE, .cost = 3, .weight = 5, .weight_gain = 0.1f, .first_wave = 8},
+    {.enemy = NUMB_SNIPER, .cost = 3, .weight = 5, .weight_gain = 0.2f, .first_wave = 9},
+    {.enemy = NUMB_MAGNET, .cost = 3, .weight = 5, .weight_gain = 0.2f, .first_wave = 11},
+    {.enemy = NUMB_KING, .cost = 4, .weight = 5, .weight_gain = 0.3f, .first_wave = 12},
 };
 
 enum {

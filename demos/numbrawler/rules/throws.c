@@ -121,10 +121,11 @@ static void fly(numb_game *game, numb_foe *foe) {
         numb_stun(game, foe, scrap_vec2_limit(intent.velocity, 5));
     if (!(intent.events & SCRAP_INTENT_STRIKE))
         return;
-    numb_foe *struck = numb_foe_of_serial(game, others[intent.target].id);
+    numb_foe *struck = numb_foe_of_serial(game, others[intent.target_index].id);
     if (numb_guards(struck, intent.position)) {
         scrap_sim_cue(game->sim, NUMB_CUE_GUARDED, struck->id.serial, intent.position, NUMB_KING);
-        numb_stun(game, foe, scrap_vec2_scale(numb_towards(struck->shown.position, intent.position), 9));
+        numb_stun(game, foe,
+                  scrap_vec2_scale(scrap_vec2_direction(struck->shown.position, intent.position), 9));
     } else {
         subtract(game, foe, struck);
     }

@@ -4,8 +4,8 @@
 #include <math.h>
 
 void brawl_draw_rope(const brawl_stage *stage, scrap_vec2 from, scrap_vec2 to, float slack) {
-    scrap_vec2 points[16], side = scrap_vec2_perp(scrap_vec2_normalize(scrap_vec2_sub(to, from)));
-    const int last = KIT_COUNT_OF(points) - 1;
+    scrap_vec2 points[16], side = scrap_vec2_perp(scrap_vec2_direction(from, to));
+    const int last = SCRAP_COUNT_OF(points) - 1;
     for (int i = 0; i <= last; i++) {
         float share = (float)i / (float)last;
         float sway = slack * sinf(SCRAP_PI * share) * sinf(9 * share - 14 * stage->seconds);

@@ -80,7 +80,7 @@ static bool how_to_play_page(const brawl_stage *stage) {
         {"bumper", "Get away", "Hook a bumper to jet out of trouble. Red marks show where a blow will land."},
     };
     return kit_handbook_page(stage->app, &(kit_handbook){.topics = topics,
-                                                         .topic_count = KIT_COUNT_OF(topics),
+                                                         .topic_count = SCRAP_COUNT_OF(topics),
                                                          .movement = "Swim",
                                                          .action_count = BRAWL_AIM_UP});
 }

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
-
 enum {
     NAME,
     MOVES,
@@ -64,10 +62,7 @@ scrap_file_def sauth_find_file(const sauth_source *source, const char *name, cha
 }
 
 bool sauth_refuse(const scrap_file_def *file, const char *cause) {
-    char message[SAUTH_PATH_SIZE + 256];
-    snprintf(message, sizeof message, "%s: %s", file->path, cause);
-    if (file->log)
-        file->log(file->log_user, SCRAP_ERROR_DATA, message);
+    scrap_file_report(file, cause);
     return false;
 }
 
@@ -182,7 +177,7 @@ static sauth_paths read_paths(row at, uint32_t column) {
 /* The column of the reload follows that of the shot. */
 static sauth_weapon read_weapon(row at, uint32_t column) {
     static const char *const shots[SAUTH_SHOT_FIREBALL] = {"none", "spell", "ice", "dart", "arrow", "bolt"};
-    uint32_t shot = choice(at, column, shots, COUNT_OF(shots));
+    uint32_t shot = choice(at, column, shots, SCRAP_COUNT_OF(shots));
     return (sauth_weapon){shot, shot == SAUTH_SHOT_NONE ? 0 : number(at, column + 1, 0.1f, 60)};
 }
 
@@ -196,7 +191,7 @@ static void read_kind(row at) {
         read_name(at, SPRITE, kind->sprite);
     else
         memcpy(kind->sprite, kind->name, sizeof kind->sprite);
-    scrap_table_choice(at.table, at.index, MOVES, moves, COUNT_OF(moves), &kind->flies);
+    scrap_table_choice(at.table, at.index, MOVES, moves, SCRAP_COUNT_OF(moves), &kind->flies);
     kind->health = whole(at, HEALTH, 1, 999);
     kind->points = whole(at, POINTS, 0, 1000000);
     kind->speed = number(at, SPEED, kind->flies ? 1 : 0, 30);
@@ -238,7 +233,7 @@ static void read_group(row at) {
     if (group.tower > 0 && (group.tower < 0.5f || at.content->kinds[group.kind].flies))
         report(at, TOWER, "a tower is 0.5 to 5 high, and only an enemy that walks can stand on one");
     if (at.content->kinds[group.kind].flies) {
-        group.layout = choice(at, LAYOUT, layouts, COUNT_OF(layouts));
+        group.layout = choice(at, LAYOUT, layouts, SCRAP_COUNT_OF(layouts));
         group.chargers = *text_of(at, CHARGERS) ? whole(at, CHARGERS, 0, 6) : 1;
         group.anchor.x = optional(at, X, SAUTH_AIRSPACE, 9, 6);
         group.anchor.y = optional(at, Y, SAUTH_GROUND, SAUTH_HALF_HEIGHT, 0.8f);
@@ -294,18 +289,18 @@ static bool read_file(const sauth_source *source, const file_plan *plan, sauth_c
 
 bool sauth_load_content(const char *folder, const char *own_folder, scrap_log_fn log, void *user,
                         sauth_content *content) {
-    static const file_plan plans[] = {
-        {"splines.csv", sauth_spline_columns, SAUTH_SPLINE_COLUMNS, SAUTH_SPLINE_COLUMNS, SAUTH_MAX_SPLINES,
-         read_spline, NULL},
-        {"enemies.csv", enemy_columns, COUNT_OF(enemy_columns), RADIUS + 1, SAUTH_MAX_KINDS, read_kind, NULL},
-        {"waves.csv", wave_columns, COUNT_OF(wave_columns), COUNT + 1, SAUTH_MAX_GROUPS, read_group,
-         check_no_wave_is_missing}};
+    static const file_plan plans[] = {{"splines.csv", sauth_spline_columns, SAUTH_SPLINE_COLUMNS,
+                                       SAUTH_SPLINE_COLUMNS, SAUTH_MAX_SPLINES, read_spline, NULL},
+                                      {"enemies.csv", enemy_columns, SCRAP_COUNT_OF(enemy_columns),
+                                       RADIUS + 1, SAUTH_MAX_KINDS, read_kind, NULL},
+                                      {"waves.csv", wave_columns, SCRAP_COUNT_OF(wave_columns), COUNT + 1,
+                                       SAUTH_MAX_GROUPS, read_group, check_no_wave_is_missing}};
     const sauth_source source = {folder, own_folder, log, user};
     sauth_content *loaded = calloc(1, sizeof *loaded);
     if (!loaded && log)
         log(user, SCRAP_ERROR_MEMORY, "there is no memory for the data files.");
     bool good = loaded != NULL;
-    for (uint32_t i = 0; good && i < COUNT_OF(plans); i++)
+    for (uint32_t i = 0; good && i < SCRAP_COUNT_OF(plans); i++)
         good = read_file(&source, &plans[i], loaded);
     if (good)
         *content = *loaded;

@@ -28,7 +28,7 @@ static void fire_volley(const scrap_ability_call *call) {
 
 static void raise_shield(const scrap_ability_call *call) {
     sauth_game *game = call->context;
-    game->run->dragon.shield = sauth_ticks(SHIELD_SECONDS);
+    game->run->dragon.shield = kit_ticks(SHIELD_SECONDS);
     sauth_give_cue(game, SAUTH_CUE_SHIELD, game->run->dragon.position, 0);
 }
 
@@ -43,7 +43,7 @@ static void hasten(const scrap_ability_call *call) {
     scrap_modifier_add(game->stats, game->run->dragon.sheet, &haste, NULL);
     haste.stat = SAUTH_STAT_FIRE_RATE;
     scrap_modifier_add(game->stats, game->run->dragon.sheet, &haste, NULL);
-    game->run->dragon.haste = sauth_ticks(HASTE_SECONDS);
+    game->run->dragon.haste = kit_ticks(HASTE_SECONDS);
     sauth_give_cue(game, SAUTH_CUE_HASTE, game->run->dragon.position, 0);
 }
 

@@ -18,8 +18,9 @@ void sauth_deal_contact_damage(sauth_game *game) {
     uint32_t count =
         scrap_world_overlap(game->world, &query, scrap_circle(SAUTH_DRAGON_RADIUS * dragon->scale),
                             scrap_pose_at(dragon->position, 0), hits, MAX_TOUCHING);
-    for (uint32_t i = 0; i < count && i < MAX_TOUCHING; i++) {
-        const sauth_enemy *enemy = scrap_pool_get(game->enemies, sauth_id_of(hits[i].party.body_user));
+    for (uint32_t i = 0; i < count; i++) {
+        const sauth_enemy *enemy =
+            scrap_pool_get(game->enemies, scrap_item_from_key(hits[i].party.body_user));
         if (!enemy->harmless &&
             (enemy->role == SAUTH_TOWER || scrap_health_is_alive(game->healths, enemy->life))) {
             scrap_health_hurt(game->healths, dragon->life, 1, SAUTH_DAMAGE_CONTACT, hits[i].party.body_user);
@@ -69,13 +70,13 @@ static void settle_enemy(sauth_game *game, sauth_enemy *enemy, const scrap_healt
     run->level_kills++;
     run->counts[SAUTH_COUNT_KILL]++;
     scrap_sim_cue(game->sim, SAUTH_CUE_KILL, enemy->kind, enemy->position, (float)points);
-    sauth_remove_enemy(game, sauth_id_of(event->user));
+    sauth_remove_enemy(game, scrap_item_from_key(event->user));
 }
 
 void sauth_settle_damage(sauth_game *game) {
     scrap_health_event event;
     for (uint32_t i = 0; scrap_healths_events(game->healths, i, &event, 1); i++) {
-        sauth_enemy *enemy = scrap_pool_get(game->enemies, sauth_id_of(event.user));
+        sauth_enemy *enemy = scrap_pool_get(game->enemies, scrap_item_from_key(event.user));
         if (enemy)
             settle_enemy(game, enemy, &event);
         else if (event.user == 0)

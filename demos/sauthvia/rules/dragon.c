@@ -36,7 +36,7 @@ void sauth_refresh_dragon(sauth_game *game) {
     scrap_health_status life = scrap_health_get_status(game->healths, dragon->life);
     dragon->health = life.current;
     dragon->max_health = life.max;
-    dragon->grace = sauth_ticks(life.grace_left);
+    dragon->grace = kit_ticks(life.grace_left);
     float scale = sauth_stat(game, SAUTH_STAT_SCALE);
     scrap_shape_id shape = {0};
     if (scale != dragon->scale && scrap_body_next_shape(game->world, dragon->body, &shape))
@@ -74,7 +74,7 @@ static void fly(sauth_game *game, sauth_input input) {
 
 static void attack(sauth_game *game) {
     sauth_dragon *dragon = &game->run->dragon;
-    dragon->reload = sauth_ticks(1 / sauth_stat(game, SAUTH_STAT_FIRE_RATE));
+    dragon->reload = kit_ticks(1 / sauth_stat(game, SAUTH_STAT_FIRE_RATE));
     scrap_action action = {.point = sauth_muzzle(dragon), .direction = {1, 0}};
     scrap_owner_attack(game->abilities, dragon->owner, &action);
     if (action.cancelled)

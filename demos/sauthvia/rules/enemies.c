@@ -97,18 +97,18 @@ static void use_weapons(sauth_game *game, sauth_enemy *enemy, float wave_pace) {
     sauth_count_down(&enemy->reload);
     if (enemy->reload == 0) {
         shoot(game, enemy, kind->ahead.shot, SCRAP_PI);
-        enemy->reload = sauth_ticks(kind->ahead.reload / pace_of(enemy));
+        enemy->reload = kit_ticks(kind->ahead.reload / pace_of(enemy));
     }
 }
 
 static void announce_charges(sauth_game *game) {
     scrap_flyer_event event;
     for (uint32_t i = 0; scrap_formations_events(game->formations, i, &event, 1); i++) {
-        sauth_enemy *enemy = scrap_pool_get(game->enemies, sauth_id_of(event.user));
+        sauth_enemy *enemy = scrap_pool_get(game->enemies, scrap_item_from_key(event.user));
         if (event.state == SCRAP_FLYER_WINDING_UP)
             sauth_give_cue(game, SAUTH_CUE_WIND_UP, event.position, (float)enemy->kind);
         if (event.state == SCRAP_FLYER_CHARGING) {
-            enemy->reload = sauth_ticks(game->content->kinds[enemy->kind].ahead.reload / 2);
+            enemy->reload = kit_ticks(game->content->kinds[enemy->kind].ahead.reload / 2);
             game->run->counts[SAUTH_COUNT_CHARGE]++;
             sauth_give_cue(game, SAUTH_CUE_CHARGE, event.position, (float)enemy->kind);
         }

@@ -4,12 +4,6 @@
 #include <stdlib.h>
 
 #define FIELD(type, member, kind) SCRAP_FIELD(type, member, SCRAP_FIELD_##kind)
-#define TRY(call)                                                                                            \
-    do {                                                                                                     \
-        scrap_result tried = (call);                                                                         \
-        if (tried != SCRAP_OK)                                                                               \
-            return tried;                                                                                    \
-    } while (0)
 
 enum {
     MAX_CHARGERS = 6 /* Of all formations together. */
@@ -41,17 +35,10 @@ static const scrap_field enemy_fields[] = {
 };
 
 static scrap_result create_state(sauth_game *game) {
-    scrap_state_def run = scrap_default_state(), enemies = run;
-    run.name = "run";
-    run.item_size = sizeof(sauth_run);
-    run.fields = run_fields;
-    run.field_count = SAUTH_COUNT_OF(run_fields);
-    enemies.name = "enemies";
-    enemies.item_size = sizeof(sauth_enemy);
-    enemies.fields = enemy_fields;
-    enemies.field_count = SAUTH_COUNT_OF(enemy_fields);
+    scrap_state_def run = SCRAP_STATE_DEF("run", sauth_run, run_fields);
+    scrap_state_def enemies = SCRAP_STATE_DEF("enemies", sauth_enemy, enemy_fields);
     void *block;
-    TRY(scrap_block_create(game->sim, &run, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &run, &block));
     game->run = block;
     return scrap_pool_create(game->sim, &enemies, SAUTH_MAX_ENEMIES, &game->enemies);
 }
@@ -70,7 +57,7 @@ static scrap_result create_combat(sauth_game *game) {
     sheets.stat_count = SAUTH_STAT_COUNT;
     sheets.max_sheets = 1;
     sheets.max_modifiers = SCRAP_MAX_EFFECTS * SAUTH_CARD_COUNT;
-    TRY(scrap_stats_create(game->sim, &sheets, &game->stats));
+    SCRAP_TRY(scrap_stats_create(game->sim, &sheets, &game->stats));
 
     scrap_abilities_def cards = scrap_default_abilities();
     cards.abilities = sauth_cards;
@@ -79,7 +66,7 @@ static scrap_result create_combat(sauth_game *game) {
     cards.state_size = 0;
     cards.stats = game->stats;
     cards.context = game;
-    TRY(scrap_abilities_create(game->sim, &cards, &game->abilities));
+    SCRAP_TRY(scrap_abilities_create(game->sim, &cards, &game->abilities));
 
     scrap_healths_def healths = scrap_default_healths();
     healths.max_healths = SAUTH_MAX_ENEMIES + 1;
@@ -88,7 +75,7 @@ static scrap_result create_combat(sauth_game *game) {
     healths.world = game->world;
     healths.stats = game->stats;
     healths.abilities = game->abilities;
-    TRY(scrap_healths_create(game->sim, &healths, &game->healths));
+    SCRAP_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
 
     scrap_projectiles_def shots = scrap_default_projectiles();
     shots.max_projectiles = SAUTH_MAX_SHOTS;
@@ -102,9 +89,9 @@ static scrap_result create_flight(sauth_game *game) {
     scrap_splines_def splines = scrap_default_splines();
     splines.max_splines = SAUTH_MAX_SPLINES;
     splines.max_followers = 1;
-    TRY(scrap_splines_create(game->sim, &splines, &game->splines));
+    SCRAP_TRY(scrap_splines_create(game->sim, &splines, &game->splines));
     for (uint32_t i = 0; i < game->content->spline_count; i++)
-        TRY(sauth_create_spline(game->splines, &game->content->splines[i], &game->spline_ids[i]));
+        SCRAP_TRY(sauth_create_spline(game->splines, &game->content->splines[i], &game->spline_ids[i]));
 
     scrap_formations_def formations = scrap_default_formations();
     formations.splines = game->splines;
@@ -125,7 +112,7 @@ scrap_result sauth_make_body(sauth_game *game, uint64_t user, scrap_vec2 positio
     scrap_shape_def shape = scrap_default_shape();
     shape.geometry = geometry;
     shape.filter.category = category;
-    TRY(scrap_body_create(game->world, &def, body));
+    SCRAP_TRY(scrap_body_create(game->world, &def, body));
     return scrap_shape_create(game->world, *body, &shape, NULL);
 }
 
@@ -140,7 +127,7 @@ static scrap_result begin_life(sauth_game *game) {
     run->wave = run->kills = 0;
     run->shake = scrap_shake_make(scrap_sim_seed(game->sim));
     sauth_enter_phase(game, SAUTH_FLYING);
-    TRY(sauth_create_dragon(game));
+    SCRAP_TRY(sauth_create_dragon(game));
     sauth_begin_levels(game, game->scene->level);
     if (game->scene->drafts)
         run->level_kills = run->level_cost;
@@ -162,12 +149,12 @@ static scrap_result build(sauth_game *game, uint64_t seed) {
     scrap_sim_def def = scrap_default_sim();
     def.seed = seed;
     def.tick_rate = KIT_TICK_RATE;
-    TRY(scrap_sim_create(&def, &game->sim));
-    TRY(create_state(game));
-    TRY(create_world(game));
-    TRY(create_combat(game));
-    TRY(create_flight(game));
-    TRY(sauth_create_waves(game));
+    SCRAP_TRY(scrap_sim_create(&def, &game->sim));
+    SCRAP_TRY(create_state(game));
+    SCRAP_TRY(create_world(game));
+    SCRAP_TRY(create_combat(game));
+    SCRAP_TRY(create_flight(game));
+    SCRAP_TRY(sauth_create_waves(game));
     return begin_life(game);
 }
 
@@ -214,7 +201,7 @@ static void step_world(sauth_game *game, sauth_input input) {
 
 scrap_result sauth_tick(sauth_game *game, sauth_input input) {
     sauth_run *run = game->run;
-    TRY(scrap_sim_begin_tick(game->sim));
+    SCRAP_TRY(scrap_sim_begin_tick(game->sim));
     run->phase_ticks++;
     scrap_shake_advance(&run->shake, SAUTH_TICK);
     if (run->phase == SAUTH_DEAD && input.restart)

@@ -10,7 +10,6 @@
 #include <scrapcore/query.h>
 
 #define SAUTH_TICK (1.0f / KIT_TICK_RATE)
-#define SAUTH_COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
 #define SAUTH_DRAGON_SPEED 4.5f
 #define SAUTH_DRAGON_EASING 13.0f
@@ -52,10 +51,6 @@ extern const char *const sauth_scene_names[SAUTH_SCENE_COUNT];
 /* NULL for an unknown name. */
 const sauth_scene *sauth_find_scene(const char *name);
 
-static inline uint32_t sauth_ticks(float seconds) {
-    return (uint32_t)scrap_round_to_int(seconds * KIT_TICK_RATE);
-}
-
 static inline void sauth_count_down(uint32_t *ticks) {
     *ticks -= *ticks > 0;
 }
@@ -76,13 +71,7 @@ static inline void sauth_give_cue(sauth_game *game, sauth_cue kind, scrap_vec2 p
     scrap_sim_cue(game->sim, kind, 0, position, value);
 }
 
-/* The user value of an enemy's body and health is its handle. The dragon's is 0. */
-static inline uint64_t sauth_user_of(scrap_item_id id) {
-    return (uint64_t)id.serial << 32 | id.index;
-}
-static inline scrap_item_id sauth_id_of(uint64_t user) {
-    return (scrap_item_id){(uint32_t)user, (uint32_t)(user >> 32)};
-}
+/* The user value of an enemy's body and health is scrap_item_key() of its handle. The dragon's is 0. */
 
 /* game.c */
 scrap_result sauth_make_body(sauth_game *game, uint64_t user, scrap_vec2 position, scrap_geometry geometry,
@@ -120,7 +109,6 @@ void sauth_remove_enemy(sauth_game *game, scrap_item_id id);
 /* shots.c */
 void sauth_fire(sauth_game *game, sauth_shot_kind kind, scrap_vec2 from, float angle);
 void sauth_step_shots(sauth_game *game);
-float sauth_shot_speed(sauth_shot_kind kind);
 
 /* damage.c */
 void sauth_deal_contact_damage(sauth_game *game);

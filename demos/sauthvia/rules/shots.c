@@ -24,10 +24,6 @@ static const struct {
     [SAUTH_SHOT_LANCE] = {22, 0.16f, 2, 1, 2},
 };
 
-float sauth_shot_speed(sauth_shot_kind kind) {
-    return kinds[kind].speed;
-}
-
 static float wheel_radius(const sauth_dragon *dragon) {
     return WHEEL_RADIUS + SAUTH_DRAGON_RADIUS * dragon->scale;
 }
@@ -150,7 +146,7 @@ static void before_flight(sauth_game *game, scrap_projectile_id id) {
 }
 
 static void after_hit(sauth_game *game, const scrap_projectile_event *hit) {
-    sauth_enemy *enemy = scrap_pool_get(game->enemies, sauth_id_of(hit->party.body_user));
+    sauth_enemy *enemy = scrap_pool_get(game->enemies, scrap_item_from_key(hit->party.body_user));
     if (!enemy)
         return;
     if ((hit->user & SAUTH_SHOT_KIND_MASK) == SAUTH_SHOT_BOMB)
@@ -160,7 +156,7 @@ static void after_hit(sauth_game *game, const scrap_projectile_event *hit) {
     } else if (hit->user & SAUTH_SHOT_SLOWS) {
         if (enemy->slowed == 0)
             sauth_give_cue(game, SAUTH_CUE_SLOWED, enemy->position, 0);
-        enemy->slowed = sauth_ticks(SLOW_SECONDS);
+        enemy->slowed = kit_ticks(SLOW_SECONDS);
     }
 }
 

@@ -27,7 +27,7 @@ scrap_result sauth_create_waves(sauth_game *game) {
     for (uint32_t i = 0; i < content->group_count; i++) {
         const sauth_group *group = &content->groups[i];
         groups[i] = (scrap_wave_group){.wave = group->wave,
-                                       .kind = group->kind,
+                                       .enemy = group->kind,
                                        .count = group->count,
                                        .batch = !content->kinds[group->kind].flies,
                                        .delay = group->delay,
@@ -62,14 +62,15 @@ static sauth_enemy *add_enemy(sauth_game *game, sauth_role role, uint32_t kind, 
         float half = (at.y - SAUTH_GROUND) / 2;
         scrap_geometry shaft =
             scrap_geometry_moved(scrap_box(0.4f * SAUTH_TOWER_WIDTH, half), scrap_v2(0, -half), 0);
-        sauth_make_body(game, sauth_user_of(*id), at, shaft, SAUTH_TOWER_SHAPE, &enemy->body);
+        sauth_make_body(game, scrap_item_key(*id), at, shaft, SAUTH_TOWER_SHAPE, &enemy->body);
         return enemy;
     }
     const sauth_kind *row = &game->content->kinds[kind];
-    sauth_make_body(game, sauth_user_of(*id), at, scrap_circle(row->radius), SAUTH_ENEMY_SHAPE, &enemy->body);
+    sauth_make_body(game, scrap_item_key(*id), at, scrap_circle(row->radius), SAUTH_ENEMY_SHAPE,
+                    &enemy->body);
     scrap_health_def def = scrap_default_health();
     def.team = SAUTH_TEAM_ENEMIES;
-    def.user = sauth_user_of(*id);
+    def.user = scrap_item_key(*id);
     def.body = enemy->body;
     def.max = floorf((float)row->health * toughness(game->run->wave));
     scrap_health_create(game->healths, &def, &enemy->life);
@@ -150,7 +151,7 @@ static void spawn_formation(sauth_game *game, const sauth_group *group, uint32_t
             uint32_t entrance = scrap_rng_below(sauth_rng(game), kind->entrances.count);
             def.entrances[0] = game->spline_ids[kind->entrances.splines[entrance]];
         }
-        def.user = sauth_user_of(id);
+        def.user = scrap_item_key(id);
         scrap_flyer_create(game->formations, &def, &enemy->flyer);
         enemy->position = scrap_flyer_get_status(game->formations, enemy->flyer).position;
         def.delay += seated ? 0

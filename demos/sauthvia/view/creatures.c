@@ -22,7 +22,7 @@ static const view_species species[] = {
 static const kit_color frozen = 0xA8E4FFFF;
 
 const view_species *view_species_of(const sauth_kind *kind) {
-    for (size_t i = 0; i < KIT_COUNT_OF(species); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(species); i++)
         if (strcmp(kind->sprite, species[i].sprite) == 0)
             return &species[i];
     return &species[!kind->flies ? ARCHER : kind->radius < 0.4f ? PIXIE : WYVERN];
@@ -117,7 +117,7 @@ static void draw_enemy(const view_stage *stage, const sauth_enemy *enemy, scrap_
 void view_draw_enemies(const view_stage *stage) {
     static const uint32_t back_to_front[] = {SAUTH_PERCHED, SAUTH_TOWER, SAUTH_WALKER, SAUTH_FLYER};
     const scrap_pool *enemies = stage->game->enemies;
-    for (size_t i = 0; i < KIT_COUNT_OF(back_to_front); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(back_to_front); i++) {
         for (scrap_item_id id = {0}; scrap_pool_next(enemies, &id);) {
             const sauth_enemy *enemy = scrap_pool_get(enemies, id);
             if (enemy->role != back_to_front[i] ||

@@ -83,7 +83,7 @@ static void ring_streak(kit_app *app) {
     sauth_view *view = app->view;
     view->streak = view->seconds - view->killed_at < streak_seconds ? view->streak + 1 : 0;
     view->killed_at = view->seconds;
-    float step = semitones[kit_min((int)view->streak, KIT_COUNT_OF(semitones) - 1)];
+    float step = semitones[kit_min((int)view->streak, SCRAP_COUNT_OF(semitones) - 1)];
     kit_play(app->mixer, "streak", (kit_sound){.pitch = exp2f(step / 12)});
 }
 

@@ -315,7 +315,7 @@ static void take_presses(kit_app *app, view_editor *editor) {
         press(app, editor);
     else if (kit_pressed(app->input, 0, VIEW_REMOVE) && editor->hovered_point >= 0)
         remove_point(app, editor);
-    for (size_t i = 0; i < KIT_COUNT_OF(shortcuts); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(shortcuts); i++)
         if (kit_pressed(app->input, 0, shortcuts[i].action))
             use_tool(app, editor, shortcuts[i].tool);
 }

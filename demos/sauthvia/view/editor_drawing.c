@@ -80,8 +80,7 @@ static void draw_preview(const view_stage *stage, const view_editor *editor) {
     int sample = kit_min((int)place, VIEW_TRACE_POINTS - 2);
     scrap_vec2 from = route->trace[sample], to = route->trace[sample + 1];
     view_draw_flyer(stage, kind, scrap_vec2_lerp(from, to, place - (float)sample),
-                    scrap_vec2_scale(scrap_vec2_normalize(scrap_vec2_sub(to, from)), kind->speed),
-                    (kit_look){0});
+                    scrap_vec2_scale(scrap_vec2_direction(from, to), kind->speed), (kit_look){0});
 }
 
 static float between(view_tool left, view_tool right) {
@@ -140,7 +139,7 @@ static void draw_help(const view_stage *stage, scrap_vec2 at) {
                    {VIEW_UNDO, "Undo"}};
     const kit_input *input = stage->app->input;
     bool pad = kit_uses_pad(input, 0);
-    for (size_t i = 0; i < KIT_COUNT_OF(prompts); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(prompts); i++) {
         uint32_t action = pad && prompts[i].action == VIEW_CLICK ? VIEW_FIRE : prompts[i].action;
         at.x +=
             kit_prompt(stage->ui, at, KIT_LEFT, kit_control_name(input, 0, action), prompts[i].text, 1) + 12;

@@ -32,7 +32,7 @@ static const struct {
 };
 
 static daylight light_at(float hour) {
-    const int count = KIT_COUNT_OF(day);
+    const int count = SCRAP_COUNT_OF(day);
     float place = hour / waves_per_light, t = place - floorf(place);
     const daylight *a = &day[kit_wrap((int)place, count)], *b = &day[kit_wrap((int)place + 1, count)];
     return (daylight){kit_mix(a->zenith, b->zenith, t), kit_mix(a->horizon, b->horizon, t),
@@ -91,7 +91,7 @@ static void draw_sky(const view_stage *stage, const daylight *light) {
 void view_draw_land(const view_stage *stage) {
     daylight light = light_at(stage->view->hour);
     draw_sky(stage, &light);
-    for (size_t i = 0; i < KIT_COUNT_OF(layers); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(layers); i++) {
         draw_layer(stage, layers[i].sprite, layers[i].top, layers[i].nearness,
                    kit_mix(light.far, light.near, layers[i].nearness));
         if (i == 0)

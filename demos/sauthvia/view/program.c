@@ -109,7 +109,7 @@ static void read_input(kit_app *app, uint32_t player, void *to) {
 static void keep_music(kit_app *app, const sauth_run *run) {
     static const char *const tracks[] = {"first_flight", "high_wind", "swarm"};
     const uint32_t waves_per_track = 4;
-    const char *track = tracks[(uint32_t)hour_of(app->run) / waves_per_track % KIT_COUNT_OF(tracks)];
+    const char *track = tracks[(uint32_t)hour_of(app->run) / waves_per_track % SCRAP_COUNT_OF(tracks)];
     bool dead = run->phase == SAUTH_DEAD;
     kit_music(app->mixer,
               dead              ? NULL

@@ -77,7 +77,7 @@ void view_draw_title(kit_app *app, float alpha) {
         {"heart", "Grow", "A level also heals a heart, and makes you a bigger target."},
     };
     static const kit_handbook handbook = {.topics = topics,
-                                          .topic_count = KIT_COUNT_OF(topics),
+                                          .topic_count = SCRAP_COUNT_OF(topics),
                                           .movement = "Fly",
                                           .action_count = VIEW_FIRE + 1,
                                           .aside = draw_bounties};

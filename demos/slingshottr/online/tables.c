@@ -2,7 +2,6 @@
  */
 #include "netplay.h"
 
-#define COUNT_OF(array) (uint32_t)(sizeof(array) / sizeof((array)[0]))
 #define U32(type, member) SCRAP_NET_FIELD(type, member, SCRAP_NET_U32)
 #define I64(type, member) SCRAP_NET_FIELD(type, member, SCRAP_NET_I64)
 #define F32(type, member) SCRAP_NET_FIELD(type, member, SCRAP_NET_F32)
@@ -116,7 +115,7 @@ static scrap_body_id build_actor(void *game, scrap_item_id id, void *item) {
 
 #define KIND(type, table, share)                                                                             \
     .size = sizeof(scrap_net_kind_def), .name = #type, .item_size = sizeof(type), .fields = (table),         \
-    .field_count = COUNT_OF(table), .priority = (share)
+    .field_count = SCRAP_COUNT_OF(table), .priority = (share)
 
 scrap_result sling_make_replica(sling_game *game, scrap_replica **replica) {
     scrap_replica_def def = scrap_default_replica();
@@ -139,7 +138,7 @@ scrap_result sling_make_replica(sling_game *game, scrap_replica **replica) {
         {KIND(sling_shot, shot_fields, 0.25f), .pool = game->shots},
     };
     scrap_result result = scrap_replica_create(game->sim, &def, replica);
-    for (uint32_t i = 0; i < COUNT_OF(kinds) && result == SCRAP_OK; i++)
+    for (uint32_t i = 0; i < SCRAP_COUNT_OF(kinds) && result == SCRAP_OK; i++)
         result = scrap_replica_add(*replica, &kinds[i]);
     return result;
 }

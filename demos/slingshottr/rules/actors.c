@@ -114,9 +114,9 @@ static scrap_vec2 swerve(const sling_targets *rocks, scrap_vec2 position, scrap_
 
 static sling_player *prey_of(const sling_game *game, const sling_targets *targets,
                              const scrap_intent *intent) {
-    if (intent->target == SCRAP_NO_TARGET)
+    if (intent->target_index == SCRAP_NO_TARGET)
         return NULL;
-    return sling_player_of(game, scrap_body_user(game->world, targets->bodies[intent->target]));
+    return sling_player_of(game, scrap_body_user(game->world, targets->bodies[intent->target_index]));
 }
 
 static void step_pirate(sling_game *game, sling_actor *actor, const sling_targets *prey,
@@ -174,7 +174,7 @@ static void step_cutter(sling_game *game, sling_actor *actor, const sling_target
 static void pinch(sling_game *game, sling_actor *crab) {
     scrap_hit touching[8];
     uint32_t count = scrap_body_touching(game->world, crab->body, touching, 8);
-    for (uint32_t i = 0; i < count && i < 8; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const sling_player *player = sling_player_of(game, touching[i].party.body_user);
         if (player)
             sling_pinch(game, crab, player);
@@ -195,7 +195,7 @@ static void step_crab(sling_game *game, sling_actor *actor, const sling_targets 
     scrap_intent intent;
     if (scrap_pounce_step(game->sim, &def, &actor->pounce, &senses, &intent))
         return;
-    scrap_gaze_step(game->sim, &eyes, &actor->gaze, &senses, intent.target);
+    scrap_gaze_step(game->sim, &eyes, &actor->gaze, &senses, intent.target_index);
     if (intent.events & SCRAP_INTENT_TARGETED) {
         sling_cue_at(game, SLING_CUE_CRAB_TARGET, actor->body, 0);
         sling_say(game, SLING_SAY_CRAB);

@@ -4,29 +4,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-static scrap_state_def state_of(const char *name, size_t size) {
-    scrap_state_def def = scrap_default_state();
-    def.name = name;
-    def.item_size = (uint32_t)size;
-    return def;
-}
-
 static scrap_result create_state(sling_game *game) {
-    scrap_state_def run = state_of("run", sizeof(sling_run));
-    scrap_state_def players = state_of("players", SLING_MAX_PLAYERS * sizeof(sling_player));
-    scrap_state_def scrap = state_of("scrap", sizeof(sling_scrap));
-    scrap_state_def actors = state_of("actors", sizeof(sling_actor));
-    scrap_state_def shots = state_of("shots", sizeof(sling_shot));
-    scrap_state_def props = state_of("props", sizeof(sling_prop));
+    scrap_state_def run = scrap_state_def_make("run", sizeof(sling_run), NULL, 0);
+    scrap_state_def players =
+        scrap_state_def_make("players", SLING_MAX_PLAYERS * sizeof(sling_player), NULL, 0);
+    scrap_state_def scrap = scrap_state_def_make("scrap", sizeof(sling_scrap), NULL, 0);
+    scrap_state_def actors = scrap_state_def_make("actors", sizeof(sling_actor), NULL, 0);
+    scrap_state_def shots = scrap_state_def_make("shots", sizeof(sling_shot), NULL, 0);
+    scrap_state_def props = scrap_state_def_make("props", sizeof(sling_prop), NULL, 0);
     void *block;
-    SLING_TRY(scrap_block_create(game->sim, &run, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &run, &block));
     game->run = block;
     game->run->clara.line = SCRAP_NO_LINE;
-    SLING_TRY(scrap_block_create(game->sim, &players, &block));
+    SCRAP_TRY(scrap_block_create(game->sim, &players, &block));
     game->players = block;
-    SLING_TRY(scrap_pool_create(game->sim, &scrap, SLING_MAX_SCRAP, &game->scrap));
-    SLING_TRY(scrap_pool_create(game->sim, &actors, SLING_MAX_ACTORS, &game->actors));
-    SLING_TRY(scrap_pool_create(game->sim, &shots, SLING_MAX_SHOTS, &game->shots));
+    SCRAP_TRY(scrap_pool_create(game->sim, &scrap, SLING_MAX_SCRAP, &game->scrap));
+    SCRAP_TRY(scrap_pool_create(game->sim, &actors, SLING_MAX_ACTORS, &game->actors));
+    SCRAP_TRY(scrap_pool_create(game->sim, &shots, SLING_MAX_SHOTS, &game->shots));
     return scrap_pool_create(game->sim, &props, SLING_MAX_PROPS, &game->props);
 }
 
@@ -39,7 +33,7 @@ static scrap_result create_space(sling_game *game) {
     world.max_joints = 2 * SLING_MAX_ACTORS;
     world.max_speed = 150;
     world.hit_speed = 2;
-    SLING_TRY(scrap_world_create(game->sim, &world, &game->world));
+    SCRAP_TRY(scrap_world_create(game->sim, &world, &game->world));
 
     scrap_biome biomes[SLING_BIOME_COUNT];
     for (uint32_t i = 0; i < SLING_BIOME_COUNT; i++)
@@ -59,7 +53,7 @@ static scrap_result create_combat(sling_game *game) {
     stats.stat_count = STAT_COUNT;
     stats.max_sheets = SLING_MAX_PLAYERS;
     stats.max_modifiers = SLING_MAX_PLAYERS * SLING_UPGRADE_COUNT;
-    SLING_TRY(scrap_stats_create(game->sim, &stats, &game->stats));
+    SCRAP_TRY(scrap_stats_create(game->sim, &stats, &game->stats));
 
     scrap_ability upgrades[SLING_UPGRADE_COUNT];
     for (uint32_t i = 0; i < SLING_UPGRADE_COUNT; i++)
@@ -72,7 +66,7 @@ static scrap_result create_combat(sling_game *game) {
     abilities.max_owners = SLING_MAX_PLAYERS;
     abilities.stats = game->stats;
     abilities.context = game;
-    SLING_TRY(scrap_abilities_create(game->sim, &abilities, &game->abilities));
+    SCRAP_TRY(scrap_abilities_create(game->sim, &abilities, &game->abilities));
 
     scrap_healths_def healths = scrap_default_healths();
     healths.max_healths = SLING_MAX_PLAYERS + SLING_MAX_SCRAP + SLING_MAX_ACTORS;
@@ -83,7 +77,7 @@ static scrap_result create_combat(sling_game *game) {
     healths.world = game->world;
     healths.stats = game->stats;
     healths.abilities = game->abilities;
-    SLING_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
+    SCRAP_TRY(scrap_healths_create(game->sim, &healths, &game->healths));
 
     scrap_projectiles_def projectiles = scrap_default_projectiles();
     projectiles.max_projectiles = SLING_MAX_SHOTS;
@@ -100,7 +94,7 @@ static scrap_result create_economy(sling_game *game) {
     salvage.types = types;
     salvage.type_count = SLING_SCRAP_COUNT;
     salvage.max_pieces = SLING_MAX_SCRAP;
-    SLING_TRY(scrap_salvage_create(game->sim, &salvage, &game->salvage));
+    SCRAP_TRY(scrap_salvage_create(game->sim, &salvage, &game->salvage));
 
     scrap_shop_item items[SLING_UPGRADE_COUNT];
     for (uint32_t i = 0; i < SLING_UPGRADE_COUNT; i++)
@@ -109,7 +103,7 @@ static scrap_result create_economy(sling_game *game) {
     shop.items = items;
     shop.item_count = SLING_UPGRADE_COUNT;
     shop.max_wallets = SLING_MAX_PLAYERS;
-    SLING_TRY(scrap_shop_create(game->sim, &shop, &game->shop));
+    SCRAP_TRY(scrap_shop_create(game->sim, &shop, &game->shop));
 
     scrap_goal titles[SLING_TITLE_COUNT];
     for (uint32_t i = 0; i < SLING_TITLE_COUNT; i++)
@@ -132,7 +126,7 @@ static scrap_result create_show(sling_game *game, const sling_content *content) 
     director.chance = 0.55f;
     director.min_delay = 8;
     director.max_delay = 20;
-    SLING_TRY(scrap_director_create(game->sim, &director, &game->director));
+    SCRAP_TRY(scrap_director_create(game->sim, &director, &game->director));
 
     scrap_announcer_def clara = scrap_default_announcer();
     clara.lines = content ? content->lines : NULL;
@@ -142,7 +136,7 @@ static scrap_result create_show(sling_game *game, const sling_content *content) 
     clara.repeat_delay = 150;
     clara.radio_delay = 0.25f;
     clara.gap = 0.3f;
-    SLING_TRY(scrap_announcer_create(game->sim, &clara, &game->announcer));
+    SCRAP_TRY(scrap_announcer_create(game->sim, &clara, &game->announcer));
     return scrap_playlist_start(&game->run->playlist, SLING_MUSIC_TRACKS, scrap_sim_seed(game->sim));
 }
 
@@ -150,12 +144,12 @@ static scrap_result create_systems(sling_game *game, uint64_t seed, const sling_
     scrap_sim_def sim = scrap_default_sim();
     sim.tick_rate = KIT_TICK_RATE;
     sim.seed = seed;
-    SLING_TRY(scrap_sim_create(&sim, &game->sim));
-    SLING_TRY(create_state(game));
-    SLING_TRY(create_space(game));
-    SLING_TRY(create_combat(game));
-    SLING_TRY(create_economy(game));
-    SLING_TRY(create_show(game, content));
+    SCRAP_TRY(scrap_sim_create(&sim, &game->sim));
+    SCRAP_TRY(create_state(game));
+    SCRAP_TRY(create_space(game));
+    SCRAP_TRY(create_combat(game));
+    SCRAP_TRY(create_economy(game));
+    SCRAP_TRY(create_show(game, content));
     game->bots = sling_bots_create();
     return game->bots ? SCRAP_OK : SCRAP_ERROR_MEMORY;
 }
@@ -181,12 +175,12 @@ static scrap_result find_scene(const char *name, uint32_t *scene) {
 scrap_result sling_create(const kit_setup *setup, sling_game **game) {
     *game = NULL;
     uint32_t scene;
-    SLING_TRY(find_scene(setup->scene, &scene));
+    SCRAP_TRY(find_scene(setup->scene, &scene));
     if (setup->seats > SLING_MAX_PLAYERS)
         return SCRAP_ERROR_ARGUMENT;
     if (setup->blob_size % SLING_PACKED_PROFILE_SIZE || (setup->blob_size && !setup->blob))
         return SCRAP_ERROR_DATA;
-    SLING_TRY(sling_create_empty(setup->seed, setup->content, game));
+    SCRAP_TRY(sling_create_empty(setup->seed, setup->content, game));
 
     (*game)->seats = setup->seats;
     (*game)->run->opening_scene = scene;
@@ -256,7 +250,7 @@ static void apply_rules(sling_game *game, const sling_input *inputs) {
 }
 
 scrap_result sling_tick(sling_game *game, const sling_input *inputs) {
-    SLING_TRY(scrap_sim_begin_tick(game->sim));
+    SCRAP_TRY(scrap_sim_begin_tick(game->sim));
     scrap_result moved = sling_move(game, inputs);
     if (!moved)
         apply_rules(game, inputs);

@@ -4,13 +4,6 @@
 
 #include "sight.h"
 
-#define SLING_TRY(call)                                                                                      \
-    do {                                                                                                     \
-        scrap_result tried = (call);                                                                         \
-        if (tried)                                                                                           \
-            return tried;                                                                                    \
-    } while (0)
-
 /* 1/s. Scrap glides far, which is what makes a fling worth more than a tow. */
 #define SLING_SCRAP_DAMPING 0.15f
 /* 1/s. A ship that flies has the sum of the two: its top speed is where they match its thrust. */

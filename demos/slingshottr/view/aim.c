@@ -11,8 +11,8 @@ static uint32_t count_clear(const sling_game *game, const scrap_vec2 *points, ui
     scrap_query_def query = scrap_default_query();
     for (uint32_t i = 1; i < count; i++) {
         scrap_hit hits[4];
-        uint32_t found =
-            scrap_world_cast_ray_all(game->world, &query, points[i - 1], points[i], hits, KIT_COUNT_OF(hits));
+        uint32_t found = scrap_world_cast_ray_all(game->world, &query, points[i - 1], points[i], hits,
+                                                  SCRAP_COUNT_OF(hits));
         for (uint32_t hit = 0; hit < found; hit++)
             if (scrap_body_get_type(game->world, hits[hit].party.body) == SCRAP_BODY_STATIC)
                 return i;

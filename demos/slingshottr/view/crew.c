@@ -73,7 +73,7 @@ static void draw_totals(const view_stage *stage, float top) {
         view_amount(run->sector.number), view_amount(run->sectors_cleared), view_amount(run->score), {""}};
     snprintf(figures[3].text, sizeof figures[3].text, "%u:%02u", seconds / 60, seconds % 60);
     const char *const captions[] = {"Sector reached", "Quotas met", "Scrap value", "Time on shift"};
-    for (size_t i = 0; i < KIT_COUNT_OF(captions); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(captions); i++) {
         float x = KIT_WIDTH / 2.0f + 86 * ((float)i - 1.5f);
         kit_text(stage->canvas, scrap_v2(x, top), view_headline(VIEW_GOLD, 2), figures[i].text);
         kit_text(stage->canvas, scrap_v2(x, top + 22), view_ink(VIEW_DIM, KIT_CENTER), captions[i]);

@@ -12,7 +12,7 @@ bool view_how_to_play_page(const view_stage *stage) {
         {"pirate", "Stay alive", "Mind pirates, cutters, crabs and black holes, and listen to Clara."},
     };
     const kit_handbook handbook = {.topics = steps,
-                                   .topic_count = KIT_COUNT_OF(steps),
+                                   .topic_count = SCRAP_COUNT_OF(steps),
                                    .movement = "Fly",
                                    .action_count = VIEW_CREW + 1};
     return kit_handbook_page(stage->app, &handbook);

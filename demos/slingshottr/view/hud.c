@@ -156,7 +156,7 @@ static void draw_clara(const view_stage *stage) {
     if (shown <= 0 || !has_portrait)
         return;
     static const int mouths[] = {1, 2, 3, 1, 4, 2, 0, 3, 4, 1, 2};
-    int frame = clara.speaking ? mouths[(size_t)(stage->seconds * 11) % KIT_COUNT_OF(mouths)] : 0;
+    int frame = clara.speaking ? mouths[(size_t)(stage->seconds * 11) % SCRAP_COUNT_OF(mouths)] : 0;
     if (fmodf(stage->seconds, 3.3f) < 0.12f)
         frame = 5;
     kit_rect panel = VIEW_CLARA_PLATE;

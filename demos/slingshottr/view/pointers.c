@@ -30,7 +30,7 @@ static bool is_under_hud(const view_stage *stage, scrap_vec2 at) {
     const kit_rect subtitles = {0, KIT_HEIGHT - 22, KIT_WIDTH, 22};
     const kit_rect panels[] = {
         plate, upgrades, subtitles, view_quota_plate(stage->view), VIEW_RADAR_PLATE, VIEW_CLARA_PLATE};
-    for (size_t i = 0; i < KIT_COUNT_OF(panels); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(panels); i++)
         if (kit_rect_contains(kit_rect_grown(panels[i], 22), at))
             return true;
     return false;

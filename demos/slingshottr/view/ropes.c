@@ -24,7 +24,7 @@ void view_draw_rope(const view_stage *stage, scrap_vec2 from, scrap_vec2 to, flo
     float span = scrap_vec2_distance(from, to);
     /* About the height of one whole wave that takes up the slack. */
     float height = scrap_min(sqrtf(scrap_max(length - span - taut, 0) * span) / SCRAP_PI, widest);
-    scrap_vec2 side = scrap_vec2_perp(scrap_vec2_normalize(scrap_vec2_sub(to, from)));
+    scrap_vec2 side = scrap_vec2_perp(scrap_vec2_direction(from, to));
     scrap_vec2 points[SLACK_POINTS];
     int count = height > 0 ? SLACK_POINTS : 2;
     for (int i = 0; i < count; i++) {
@@ -44,7 +44,7 @@ static scrap_vec2 carried(const view_stage *stage, scrap_body_id body, scrap_vec
 static void draw_tether(const view_stage *stage, scrap_tether_id tether) {
     const scrap_world *world = stage->game->world;
     scrap_vec2 points[MAX_PATH_POINTS];
-    int count = kit_min((int)scrap_tether_path(world, tether, points, MAX_PATH_POINTS), MAX_PATH_POINTS);
+    int count = (int)scrap_tether_path(world, tether, points, MAX_PATH_POINTS);
     if (count < 2)
         return;
     points[0] = carried(stage, scrap_tether_body_a(world, tether), points[0]);

@@ -54,7 +54,7 @@ static void sound_ship(kit_app *app, uint32_t seat) {
             0.85f + scrap_min(scrap_vec2_length(scrap_body_velocity(game->world, player->body)), 50) / 100;
         kit_loop(app->mixer, seat, "thrust_loop", thrust);
     }
-    for (size_t i = 0; i < KIT_COUNT_OF(loops); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(loops); i++)
         if (player->conditions & loops[i].condition)
             kit_loop(app->mixer, seat, loops[i].loop, placed(app->view, at, 1));
     creak(app, seat, at);

@@ -63,15 +63,15 @@ static uint32_t leading_place(smack_game *game) {
 
 static scrap_result light_bombs(smack_game *game) {
     smack_room *room = game->room;
-    scrap_vec2 way = scrap_vec2_normalize(scrap_vec2_sub(start(room, leading_place(game)), SMACK_MIDDLE));
-    uint32_t fuse = smack_ticks(scrap_rng_range(smack_rng(game), 4.5f, 6.5f));
+    scrap_vec2 way = scrap_vec2_direction(SMACK_MIDDLE, start(room, leading_place(game)));
+    uint32_t fuse = kit_ticks(scrap_rng_range(smack_rng(game), 4.5f, 6.5f));
     for (uint32_t i = 0; i < volleys[room->turn]; i++) {
         scrap_vec2 velocity = scrap_vec2_add_scaled(scrap_rng_in_circle(smack_rng(game), 1), way, i ? -3 : 3);
         smack_item *bomb;
-        SMACK_TRY(smack_spawn(game, SMACK_BOMB, scrap_vec2_add_scaled(SMACK_MIDDLE, velocity, 0.2f), velocity,
+        SCRAP_TRY(smack_spawn(game, SMACK_BOMB, scrap_vec2_add_scaled(SMACK_MIDDLE, velocity, 0.2f), velocity,
                               &bomb));
         if (bomb)
-            bomb->ticks = fuse + i * smack_ticks(1.5f);
+            bomb->ticks = fuse + i * kit_ticks(1.5f);
     }
     room->turn++;
     return SCRAP_OK;
@@ -88,14 +88,14 @@ static scrap_result burst(smack_game *game, smack_item *bomb) {
             loser = seat;
         scrap_vec2 away = scrap_vec2_sub(scrap_grip_get_status(game->hands, room->grips[seat]).center, at);
         if (scrap_vec2_length(away) < BLAST_RADIUS)
-            SMACK_TRY(scrap_grip_knock(game->hands, room->grips[seat],
+            SCRAP_TRY(scrap_grip_knock(game->hands, room->grips[seat],
                                        scrap_vec2_scale(scrap_vec2_normalize(away), 16), 0.6f));
     }
     smack_give_cue(game, SMACK_CUE_BURST, loser, bomb->number, at, 1);
     smack_remove(game, bomb);
     room->progress = scrap_min(room->progress + 1.0f / BOMBS, 1);
     if (smack_count_items(game, SMACK_BOMB) == 0)
-        scrap_timer_start(&room->next, smack_ticks(1.2f));
+        scrap_timer_start(&room->next, kit_ticks(1.2f));
     return smack_set_tally(game, loser, room->tallies[loser] + 1);
 }
 
@@ -109,13 +109,13 @@ static void beep(smack_game *game, const smack_item *bomb) {
 static scrap_result play(smack_game *game) {
     for (smack_item *bomb = NULL; (bomb = smack_next_item(game, bomb));) {
         if (--bomb->ticks == 0)
-            SMACK_TRY(burst(game, bomb));
+            SCRAP_TRY(burst(game, bomb));
         else
             beep(game, bomb);
     }
     if (!scrap_timer_step(&game->room->next))
         return SCRAP_OK;
-    return game->room->turn < SMACK_COUNT_OF(volleys) ? light_bombs(game)
+    return game->room->turn < SCRAP_COUNT_OF(volleys) ? light_bombs(game)
                                                       : scrap_contest_finish(game->contest);
 }
 

@@ -25,8 +25,8 @@ static const float speed_gained[SMACK_TASK_COUNT] = {[SMACK_TASK_BUTTON] = 0.15f
 
 static scrap_result fit_lever(smack_game *game, const smack_spot *slot) {
     smack_item *knob;
-    SMACK_TRY(smack_spawn(game, SMACK_KNOB, slot->at, scrap_v2(0, 0), &knob));
-    SMACK_TRY(scrap_body_set_gravity_scale(game->world, knob->body, 0));
+    SCRAP_TRY(smack_spawn(game, SMACK_KNOB, slot->at, scrap_v2(0, 0), &knob));
+    SCRAP_TRY(scrap_body_set_gravity_scale(game->world, knob->body, 0));
     scrap_joint_def groove = scrap_default_joint();
     groove.type = SCRAP_JOINT_GROOVE;
     groove.body_a = game->room->shell;
@@ -101,11 +101,11 @@ static scrap_result begin_task(smack_game *game) {
         break;
     case SMACK_TASK_FUEL:
         lit = &spots[REACTOR];
-        SMACK_TRY(smack_spawn(game, SMACK_FUEL, spots[FUEL_CHUTE].at, scrap_v2(0, 0), NULL));
+        SCRAP_TRY(smack_spawn(game, SMACK_FUEL, spots[FUEL_CHUTE].at, scrap_v2(0, 0), NULL));
         break;
     default:
         lit = &spots[AIRLOCK];
-        SMACK_TRY(smack_spawn(game, SMACK_STOWAWAY, spots[FUEL_CHUTE].at, scrap_v2(3, 0), NULL));
+        SCRAP_TRY(smack_spawn(game, SMACK_STOWAWAY, spots[FUEL_CHUTE].at, scrap_v2(3, 0), NULL));
     }
     lit->lit = 1;
     smack_give_cue(game, SMACK_CUE_TASK, room->seats[0], room->turn, lit->at, (float)room->task);
@@ -114,7 +114,7 @@ static scrap_result begin_task(smack_game *game) {
 
 static void hop(smack_game *game, smack_item *stowaway) {
     scrap_vec2 at = smack_item_position(game, stowaway);
-    if (at.y > 0.5f || smack_holder(game, stowaway) != SMACK_NOBODY || ++stowaway->ticks < smack_ticks(1.3f))
+    if (at.y > 0.5f || smack_holder(game, stowaway) != SMACK_NOBODY || ++stowaway->ticks < kit_ticks(1.3f))
         return;
     stowaway->ticks = 0;
     float sideways = scrap_rng_range(smack_rng(game), -3.5f, 3.5f) - at.x / 4;
@@ -162,21 +162,21 @@ static scrap_result end_task(smack_game *game, const smack_spot *lit) {
         spot->lit = 0;
         spot->level = 0;
     }
-    scrap_timer_start(&room->next, smack_ticks(0.4f));
-    SMACK_TRY(scrap_grip_drop(game->hands, room->grips[seat]));
+    scrap_timer_start(&room->next, kit_ticks(0.4f));
+    SCRAP_TRY(scrap_grip_drop(game->hands, room->grips[seat]));
     return smack_set_tally(game, seat, room->tallies[seat] + 1);
 }
 
 static scrap_result play(smack_game *game) {
     smack_room *room = game->room;
     if (scrap_timer_step(&room->next))
-        SMACK_TRY(begin_task(game));
+        SCRAP_TRY(begin_task(game));
     if (room->task != SMACK_TASK_COUNT) {
         const smack_spot *lit = room->spots;
         while (!lit->lit)
             lit++;
         if (work_on_task(game, lit))
-            SMACK_TRY(end_task(game, lit));
+            SCRAP_TRY(end_task(game, lit));
     }
     room->progress =
         scrap_min(room->progress + scrap_lerp(0.4f, 1, room->gauge) / (TRIP_SECONDS * KIT_TICK_RATE), 1);

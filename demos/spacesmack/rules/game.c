@@ -39,22 +39,12 @@ static const scrap_field room_fields[] = {
     SCRAP_FIELD(smack_room, items, SCRAP_FIELD_U32),
 };
 
-static scrap_result create_block(scrap_sim *sim, const char *name, size_t size, const scrap_field *fields,
-                                 size_t field_count, void **block) {
-    scrap_state_def def = scrap_default_state();
-    def.name = name;
-    def.item_size = (uint32_t)size;
-    def.fields = fields;
-    def.field_count = (uint32_t)field_count;
-    return scrap_block_create(sim, &def, block);
-}
-
 static scrap_result create_state(smack_game *game) {
+    scrap_state_def run_def = SCRAP_STATE_DEF("run", smack_run, run_fields);
+    scrap_state_def room_def = SCRAP_STATE_DEF("room", smack_room, room_fields);
     void *run, *room;
-    SMACK_TRY(
-        create_block(game->sim, "run", sizeof(smack_run), run_fields, SMACK_COUNT_OF(run_fields), &run));
-    SMACK_TRY(
-        create_block(game->sim, "room", sizeof(smack_room), room_fields, SMACK_COUNT_OF(room_fields), &room));
+    SCRAP_TRY(scrap_block_create(game->sim, &run_def, &run));
+    SCRAP_TRY(scrap_block_create(game->sim, &room_def, &room));
     game->run = run;
     game->room = room;
     return SCRAP_OK;
@@ -68,8 +58,8 @@ static scrap_result create_world(smack_game *game) {
     world.max_speed = 30;
     world.hit_speed = 2;
     world.report = SCRAP_REPORT_HITS;
-    SMACK_TRY(scrap_world_create(game->sim, &world, &game->world));
-    SMACK_TRY(scrap_world_reserve(game->world, 8 * SMACK_MAX_THINGS));
+    SCRAP_TRY(scrap_world_create(game->sim, &world, &game->world));
+    SCRAP_TRY(scrap_world_reserve(game->world, 8 * SMACK_MAX_THINGS));
     scrap_hands_def hands = scrap_default_hands();
     hands.max_grips = SMACK_SEATS;
     hands.world = game->world;
@@ -99,10 +89,10 @@ static scrap_result build(smack_game *game, const kit_setup *setup) {
     scrap_sim_def def = scrap_default_sim();
     def.seed = setup->seed;
     def.tick_rate = KIT_TICK_RATE;
-    SMACK_TRY(scrap_sim_create(&def, &game->sim));
-    SMACK_TRY(create_state(game));
-    SMACK_TRY(create_world(game));
-    SMACK_TRY(create_contest(game, choices.rounds));
+    SCRAP_TRY(scrap_sim_create(&def, &game->sim));
+    SCRAP_TRY(create_state(game));
+    SCRAP_TRY(create_world(game));
+    SCRAP_TRY(create_contest(game, choices.rounds));
     game->run->skill = choices.skill;
     return smack_set_scene(game, setup->scene ? setup->scene : "");
 }
@@ -162,19 +152,19 @@ static scrap_result play(smack_game *game, const smack_input *given) {
         bool bot = scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_BOT;
         uint32_t pressed = given[seat].buttons & ~game->run->buttons[seat];
         game->run->buttons[seat] = given[seat].buttons;
-        SMACK_TRY(smack_press_buttons(game, seat, pressed));
-        SMACK_TRY(smack_steer(game, seat, &played[seat], bot ? played[seat].buttons : pressed));
+        SCRAP_TRY(smack_press_buttons(game, seat, pressed));
+        SCRAP_TRY(smack_steer(game, seat, &played[seat], bot ? played[seat].buttons : pressed));
     }
-    SMACK_TRY(scrap_hands_step(game->hands));
+    SCRAP_TRY(scrap_hands_step(game->hands));
     smack_follow_hands(game);
     smack_tend_things(game);
-    SMACK_TRY(scrap_world_step(game->world));
+    SCRAP_TRY(scrap_world_step(game->world));
     smack_sound_bumps(game);
     return smack_step_party(game);
 }
 
 scrap_result smack_tick(smack_game *game, const smack_input inputs[SMACK_SEATS]) {
-    SMACK_TRY(scrap_sim_begin_tick(game->sim));
+    SCRAP_TRY(scrap_sim_begin_tick(game->sim));
     scrap_result result = play(game, inputs);
     scrap_result ended = scrap_sim_end_tick(game->sim);
     return result != SCRAP_OK ? result : ended;

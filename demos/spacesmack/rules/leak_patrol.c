@@ -47,7 +47,7 @@ static void send_meteor(smack_game *game) {
     smack_room *room = game->room;
     float wait =
         meteor_seconds[room->seat_count - 1] * scrap_lerp(1.25f, 0.35f, room->progress * room->progress);
-    scrap_timer_start(&room->next, smack_ticks(wait * scrap_rng_range(smack_rng(game), 0.7f, 1.3f)));
+    scrap_timer_start(&room->next, kit_ticks(wait * scrap_rng_range(smack_rng(game), 0.7f, 1.3f)));
     scrap_vec2 at;
     uint32_t tries = 0;
     do {
@@ -118,7 +118,7 @@ static scrap_result play(smack_game *game) {
     room->progress = status.seconds / SECONDS;
     if (scrap_timer_step(&room->next))
         send_meteor(game);
-    SMACK_TRY(dispense(game, status.ticks));
+    SCRAP_TRY(dispense(game, status.ticks));
     float blowing = 0;
     for (uint32_t i = DISPENSERS; i < room->spot_count; i++) {
         smack_spot *spot = &room->spots[i];
@@ -129,7 +129,7 @@ static scrap_result play(smack_game *game) {
             continue;
         spot->level = is_covered(game, spot) ? 0 : 1;
         blowing += spot->level;
-        SMACK_TRY(suck(game, i));
+        SCRAP_TRY(suck(game, i));
     }
     if (!smack_drain(game, blowing * leak_rate[room->seat_count - 1] / KIT_TICK_RATE))
         return smack_finish(game, false);

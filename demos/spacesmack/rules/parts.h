@@ -11,15 +11,6 @@
 #include <scrapcore/random.h>
 #include <scrapcore/timer.h>
 
-#define SMACK_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
-#define SMACK_TRY(call)                                                                                      \
-    do {                                                                                                     \
-        scrap_result try_result = (call);                                                                    \
-        if (try_result != SCRAP_OK)                                                                          \
-            return try_result;                                                                               \
-    } while (0)
-
 #define SMACK_MIDDLE ((scrap_vec2){0, SMACK_ROOM_HEIGHT / 2})
 
 /* Categories of shapes. A shape's user value is its category too. */
@@ -107,10 +98,6 @@ void smack_give_cue(smack_game *game, smack_cue kind, uint32_t seat, uint32_t ab
                     float value);
 void smack_award(smack_game *game, uint32_t seat, smack_achievement achievement);
 scrap_rng *smack_rng(smack_game *game);
-
-static inline uint32_t smack_ticks(float seconds) {
-    return (uint32_t)scrap_round_to_int(seconds * KIT_TICK_RATE);
-}
 
 /* party.c */
 scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t pressed);

@@ -16,14 +16,14 @@ static scrap_vec2 lobby_place(uint32_t seat) {
 }
 
 static scrap_result join(smack_game *game, uint32_t seat, uint32_t flags) {
-    SMACK_TRY(scrap_contest_join(game->contest, seat, flags));
+    SCRAP_TRY(scrap_contest_join(game->contest, seat, flags));
     smack_give_cue(game, SMACK_CUE_JOIN, seat, 0, lobby_place(seat), 0);
     return smack_give_hands(game, seat, lobby_place(seat));
 }
 
 static scrap_result leave(smack_game *game, uint32_t seat) {
     smack_give_cue(game, SMACK_CUE_LEAVE, seat, 0, lobby_place(seat), 0);
-    SMACK_TRY(scrap_grip_destroy(game->hands, game->room->grips[seat]));
+    SCRAP_TRY(scrap_grip_destroy(game->hands, game->room->grips[seat]));
     game->room->grips[seat] = (scrap_grip_id){0};
     return scrap_contest_leave(game->contest, seat);
 }
@@ -47,8 +47,8 @@ static scrap_result remove_bot(smack_game *game) {
 static scrap_result sit_down(smack_game *game, uint32_t seat) {
     bool taken = flags_of(game, seat) != 0;
     if (taken)
-        SMACK_TRY(leave(game, seat));
-    SMACK_TRY(join(game, seat, 0));
+        SCRAP_TRY(leave(game, seat));
+    SCRAP_TRY(join(game, seat, 0));
     return taken ? add_bot(game) : SCRAP_OK;
 }
 
@@ -119,7 +119,7 @@ static scrap_result begin_phase(smack_game *game, const scrap_contest_event *eve
 }
 
 static void count_down(smack_game *game, const scrap_contest_status *status) {
-    uint32_t left = smack_ticks(status->seconds_left), seconds = left / KIT_TICK_RATE;
+    uint32_t left = kit_ticks(status->seconds_left), seconds = left / KIT_TICK_RATE;
     bool counts = status->phase == SCRAP_CONTEST_COUNTDOWN || status->phase == SCRAP_CONTEST_PLAY;
     if (counts && left % KIT_TICK_RATE == 0 && seconds >= 1 && seconds <= LAST_SECONDS)
         smack_give_cue(game, SMACK_CUE_COUNT, SMACK_NOBODY, seconds, SMACK_MIDDLE, (float)seconds);
@@ -144,12 +144,12 @@ scrap_result smack_step_party(smack_game *game) {
     scrap_contest_status status = scrap_contest_get_status(game->contest);
     count_down(game, &status);
     if (status.phase == SCRAP_CONTEST_PLAY)
-        SMACK_TRY(smack_rooms[game->room->kind]->play(game));
+        SCRAP_TRY(smack_rooms[game->room->kind]->play(game));
     if (anyone_has_won(game))
-        SMACK_TRY(rain_stars(game, status.ticks));
-    SMACK_TRY(scrap_contest_step(game->contest));
+        SCRAP_TRY(rain_stars(game, status.ticks));
+    SCRAP_TRY(scrap_contest_step(game->contest));
     scrap_contest_event event;
     for (uint32_t i = 0; scrap_contest_events(game->contest, i, &event, 1); i++)
-        SMACK_TRY(begin_phase(game, &event));
+        SCRAP_TRY(begin_phase(game, &event));
     return SCRAP_OK;
 }

@@ -10,8 +10,8 @@ static scrap_result scatter_toys(smack_game *game) {
         smack_thing_kind kind;
         float x;
     } toys[] = {{SMACK_CRATE, -6.75f}, {SMACK_BALL, -2.25f}, {SMACK_STAR, 2.25f}, {SMACK_CRATE, 6.75f}};
-    for (size_t i = 0; i < SMACK_COUNT_OF(toys); i++)
-        SMACK_TRY(smack_spawn(game, toys[i].kind, scrap_v2(toys[i].x, 0.5f), scrap_v2(0, 0), NULL));
+    for (size_t i = 0; i < SCRAP_COUNT_OF(toys); i++)
+        SCRAP_TRY(smack_spawn(game, toys[i].kind, scrap_v2(toys[i].x, 0.5f), scrap_v2(0, 0), NULL));
     return SCRAP_OK;
 }
 
@@ -46,23 +46,23 @@ smack_spot *smack_add_spot(smack_room *room, smack_spot_kind kind, scrap_vec2 at
 static scrap_result build_shell(smack_game *game) {
     scrap_body_def def = scrap_default_body();
     def.type = SCRAP_BODY_STATIC;
-    SMACK_TRY(scrap_body_create(game->world, &def, &game->room->shell));
+    SCRAP_TRY(scrap_body_create(game->world, &def, &game->room->shell));
     const float half = SHELL_THICKNESS / 2, side = SMACK_ROOM_HALF_WIDTH + half,
                 middle = SMACK_ROOM_HEIGHT / 2;
     const smack_wall walls[] = {{{0, -half}, {side + half, half}, 0},
                                 {{0, SMACK_ROOM_HEIGHT + half}, {side + half, half}, 0},
                                 {{-side, middle}, {half, middle + 2 * half}, 0},
                                 {{side, middle}, {half, middle + 2 * half}, 0}};
-    for (size_t i = 0; i < SMACK_COUNT_OF(walls); i++)
-        SMACK_TRY(add_solid(game, walls[i]));
+    for (size_t i = 0; i < SCRAP_COUNT_OF(walls); i++)
+        SCRAP_TRY(add_solid(game, walls[i]));
     return SCRAP_OK;
 }
 
 static scrap_result clear_room(smack_game *game) {
     for (scrap_grip_id grip = {0}; scrap_grip_next(game->hands, &grip);)
-        SMACK_TRY(scrap_grip_destroy(game->hands, grip));
+        SCRAP_TRY(scrap_grip_destroy(game->hands, grip));
     for (scrap_body_id body = {0}; scrap_body_next(game->world, &body);)
-        SMACK_TRY(scrap_body_destroy(game->world, body));
+        SCRAP_TRY(scrap_body_destroy(game->world, body));
     *game->room = (smack_room){.task = SMACK_TASK_COUNT};
     return SCRAP_OK;
 }
@@ -70,7 +70,7 @@ static scrap_result clear_room(smack_game *game) {
 scrap_result smack_open_room(smack_game *game, smack_minigame kind) {
     const smack_minigame_rules *rules = smack_rooms[kind];
     smack_room *room = game->room;
-    SMACK_TRY(clear_room(game));
+    SCRAP_TRY(clear_room(game));
     room->kind = kind;
     uint32_t needed = kind == SMACK_PLAYGROUND ? SCRAP_SEAT_JOINED : SCRAP_SEAT_PLAYING;
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++)
@@ -79,19 +79,19 @@ scrap_result smack_open_room(smack_game *game, smack_minigame kind) {
     /* The places for three are not quite alike, so they are drawn by lot. */
     if (room->seat_count == 3 && kind != SMACK_PLAYGROUND)
         scrap_rng_shuffle(smack_rng(game), room->seats, room->seat_count, sizeof *room->seats);
-    SMACK_TRY(scrap_world_set_gravity(game->world, scrap_v2(0, rules->gravity ? -GRAVITY : 0)));
-    SMACK_TRY(build_shell(game));
-    SMACK_TRY(rules->open(game));
+    SCRAP_TRY(scrap_world_set_gravity(game->world, scrap_v2(0, rules->gravity ? -GRAVITY : 0)));
+    SCRAP_TRY(build_shell(game));
+    SCRAP_TRY(rules->open(game));
     for (uint32_t place = 0; place < room->seat_count; place++) {
         scrap_vec2 in_line = {((float)place - (float)(room->seat_count - 1) / 2) * 4.5f, 2.8f};
-        SMACK_TRY(
+        SCRAP_TRY(
             smack_give_hands(game, room->seats[place], rules->start ? rules->start(room, place) : in_line));
     }
     return SCRAP_OK;
 }
 
 scrap_result smack_finish(smack_game *game, bool won) {
-    SMACK_TRY(scrap_contest_set_goal_met(game->contest, won));
+    SCRAP_TRY(scrap_contest_set_goal_met(game->contest, won));
     return scrap_contest_finish(game->contest);
 }
 
@@ -99,7 +99,7 @@ scrap_result smack_set_tally(smack_game *game, uint32_t seat, int32_t tally) {
     if (scrap_contest_get_status(game->contest).phase != SCRAP_CONTEST_PLAY)
         return SCRAP_OK;
     game->room->tallies[seat] = tally;
-    SMACK_TRY(scrap_contest_set_score(game->contest, seat, tally));
+    SCRAP_TRY(scrap_contest_set_score(game->contest, seat, tally));
     return game->room->goal > 0 && tally >= game->room->goal ? smack_finish(game, true) : SCRAP_OK;
 }
 

@@ -19,7 +19,7 @@ const char *const smack_scene_names[SMACK_SCENE_COUNT] = {"lobby",        "grab"
 static scrap_result seat_players(smack_game *game, uint32_t most) {
     for (uint32_t seat = 0; seat < most; seat++)
         if (seat < game->seats || game->seats <= 1)
-            SMACK_TRY(scrap_contest_join(game->contest, seat, seat < game->seats ? 0 : SCRAP_SEAT_BOT));
+            SCRAP_TRY(scrap_contest_join(game->contest, seat, seat < game->seats ? 0 : SCRAP_SEAT_BOT));
     return SCRAP_OK;
 }
 
@@ -31,16 +31,16 @@ static scrap_result skip_to(smack_game *game, scrap_contest_phase phase, uint32_
             return SCRAP_OK;
         for (uint32_t seat = 0; seat < SMACK_SEATS && status.phase == SCRAP_CONTEST_PLAY; seat++)
             if (scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_PLAYING)
-                SMACK_TRY(
+                SCRAP_TRY(
                     scrap_contest_set_score(game->contest, seat, scrap_rng_int(smack_rng(game), 0, 99)));
-        SMACK_TRY(scrap_contest_move_on(game->contest));
+        SCRAP_TRY(scrap_contest_move_on(game->contest));
     }
 }
 
 static scrap_result set_minigame(smack_game *game, smack_minigame minigame) {
-    SMACK_TRY(seat_players(game, smack_rooms[minigame]->row.max_players));
-    SMACK_TRY(scrap_contest_choose(game->contest, minigame));
-    SMACK_TRY(skip_to(game, SCRAP_CONTEST_COUNTDOWN, 1));
+    SCRAP_TRY(seat_players(game, smack_rooms[minigame]->row.max_players));
+    SCRAP_TRY(scrap_contest_choose(game->contest, minigame));
+    SCRAP_TRY(skip_to(game, SCRAP_CONTEST_COUNTDOWN, 1));
     return smack_open_room(game, minigame);
 }
 
@@ -54,8 +54,8 @@ scrap_result smack_set_scene(smack_game *game, const char *name) {
         return set_minigame(game, (smack_minigame)(scene - FIRST_MINIGAME));
     game->run->practice = scene == GRAB;
     if (scene != LOBBY)
-        SMACK_TRY(seat_players(game, scene == GRAB ? game->seats : SMACK_SEATS));
+        SCRAP_TRY(seat_players(game, scene == GRAB ? game->seats : SMACK_SEATS));
     if (scene >= STANDINGS)
-        SMACK_TRY(skip_to(game, scene == WINNER ? SCRAP_CONTEST_WINNER : SCRAP_CONTEST_STANDINGS, 3));
+        SCRAP_TRY(skip_to(game, scene == WINNER ? SCRAP_CONTEST_WINNER : SCRAP_CONTEST_STANDINGS, 3));
     return smack_open_room(game, SMACK_PLAYGROUND);
 }

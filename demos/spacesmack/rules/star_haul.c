@@ -29,15 +29,15 @@ static scrap_result open_room(smack_game *game) {
         smack_add_spot(room, SMACK_SPOT_PORTAL, portal_of(room, place), 1)->seat = room->seats[place];
     room->goal = room->seat_count == 1 ? LONE_GOAL : 0;
     scrap_timer_start(&room->next, 1);
-    SMACK_TRY(smack_add_wall(game, (smack_wall){{-5.4f, SMACK_MIDDLE.y}, {0.6f, 0.6f}, 1}));
+    SCRAP_TRY(smack_add_wall(game, (smack_wall){{-5.4f, SMACK_MIDDLE.y}, {0.6f, 0.6f}, 1}));
     return smack_add_wall(game, (smack_wall){{5.4f, SMACK_MIDDLE.y}, {0.6f, 0.6f}, 1});
 }
 
 static scrap_result spout(smack_game *game) {
     smack_room *room = game->room;
     bool opening = room->turn < room->seat_count;
-    scrap_timer_start(&room->next, smack_ticks(opening ? 0.15f : 1.9f - 0.25f * (float)room->seat_count));
-    smack_thing_kind kind = pattern[room->turn % SMACK_COUNT_OF(pattern)];
+    scrap_timer_start(&room->next, kit_ticks(opening ? 0.15f : 1.9f - 0.25f * (float)room->seat_count));
+    smack_thing_kind kind = pattern[room->turn % SCRAP_COUNT_OF(pattern)];
     if (kind == SMACK_STAR && smack_count_items(game, SMACK_STAR) > room->seat_count + 1)
         kind = smack_count_items(game, SMACK_GOLD) == 0 ? SMACK_GOLD : SMACK_THING_KINDS;
     if (kind == SMACK_THING_KINDS)
@@ -75,12 +75,12 @@ static scrap_result visit_portals(smack_game *game, smack_item *item) {
 
 static scrap_result play(smack_game *game) {
     if (scrap_timer_step(&game->room->next))
-        SMACK_TRY(spout(game));
+        SCRAP_TRY(spout(game));
     for (smack_item *item = NULL; (item = smack_next_item(game, item));) {
         if (item->kind == SMACK_JUNK && item->age > JUNK_LIFE && smack_holder(game, item) == SMACK_NOBODY)
             smack_remove(game, item);
         else
-            SMACK_TRY(visit_portals(game, item));
+            SCRAP_TRY(visit_portals(game, item));
     }
     return SCRAP_OK;
 }

@@ -36,7 +36,7 @@ static scrap_result make_body(smack_game *game, smack_item *item, scrap_vec2 at,
     body.linear_damping = kinds[item->kind].damping;
     body.angular_damping = 2;
     body.flags = item->kind == SMACK_STOWAWAY || item->kind == SMACK_KNOB ? SCRAP_BODY_FIXED_ROTATION : 0;
-    SMACK_TRY(scrap_body_create(game->world, &body, &item->body));
+    SCRAP_TRY(scrap_body_create(game->world, &body, &item->body));
     scrap_vec2 half = kinds[item->kind].half;
     scrap_shape_def shape = scrap_default_shape();
     shape.geometry = kinds[item->kind].round ? scrap_circle(half.x) : scrap_box(half.x, half.y);

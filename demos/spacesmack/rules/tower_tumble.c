@@ -33,7 +33,7 @@ static scrap_result open_room(smack_game *game) {
     for (uint32_t place = 0; place < room->seat_count; place++) {
         float x = layouts[room->seat_count - 1].pads[place];
         smack_add_spot(room, SMACK_SPOT_PAD, scrap_v2(x, PAD_TOP), PAD_HALF_WIDTH)->seat = room->seats[place];
-        SMACK_TRY(smack_add_wall(game, (smack_wall){{x, PAD_TOP / 2}, {PAD_HALF_WIDTH, PAD_TOP / 2}, 0}));
+        SCRAP_TRY(smack_add_wall(game, (smack_wall){{x, PAD_TOP / 2}, {PAD_HALF_WIDTH, PAD_TOP / 2}, 0}));
     }
     for (uint32_t i = 0; i < layouts[room->seat_count - 1].chute_count; i++)
         smack_add_spot(room, SMACK_SPOT_SOURCE,
@@ -50,12 +50,12 @@ static scrap_result refill(smack_game *game, uint32_t index) {
             return SCRAP_OK;
     if (room->spot_ticks[index] > 0 && --room->spot_ticks[index] > 0)
         return SCRAP_OK;
-    room->spot_ticks[index] = smack_ticks(layouts[room->seat_count - 1].refill_seconds);
+    room->spot_ticks[index] = kit_ticks(layouts[room->seat_count - 1].refill_seconds);
     /* Each chute gives the same run of pieces, so that luck builds no tower. */
     smack_thing_kind kind = room->spots[index].level == 1 ? SMACK_PLANK : SMACK_CRATE;
     room->spots[index].level = fmodf(room->spots[index].level + 1, 3);
     smack_item *item;
-    SMACK_TRY(smack_spawn(game, kind, room->spots[index].at, scrap_v2(0, 0), &item));
+    SCRAP_TRY(smack_spawn(game, kind, room->spots[index].at, scrap_v2(0, 0), &item));
     if (!item)
         return SCRAP_OK;
     item->source = index + 1;
@@ -90,7 +90,7 @@ static uint32_t tower_below(const smack_game *game, const smack_item *item) {
     scrap_hit hits[MAX_NEIGHBOURS];
     uint32_t count = scrap_body_touching(game->world, item->body, hits, MAX_NEIGHBOURS);
     scrap_vec2 at = smack_item_position(game, item);
-    for (uint32_t i = 0; i < count && i < MAX_NEIGHBOURS; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const scrap_party *other = &hits[i].party;
         uint32_t tower = other->shape_user == SMACK_IS_THING  ? game->room->items[other->body_user].tower
                          : other->shape_user == SMACK_IS_WALL ? pad_under(game->room, at)
@@ -155,15 +155,15 @@ static void sweep_litter(smack_game *game) {
 static scrap_result play(smack_game *game) {
     smack_room *room = game->room;
     for (uint32_t i = room->seat_count; i < room->spot_count; i++)
-        SMACK_TRY(refill(game, i));
+        SCRAP_TRY(refill(game, i));
     for (smack_item *item = NULL; (item = smack_next_item(game, item));)
         if (item->source)
-            SMACK_TRY(hover(game, item));
+            SCRAP_TRY(hover(game, item));
     if (scrap_sim_tick(game->sim) % SURVEY_TICKS != 0)
         return SCRAP_OK;
     find_towers(game);
     for (uint32_t place = 0; place < room->seat_count; place++)
-        SMACK_TRY(survey(game, place));
+        SCRAP_TRY(survey(game, place));
     sweep_litter(game);
     return SCRAP_OK;
 }

@@ -73,7 +73,7 @@ static void begin_phase(kit_app *app, const scrap_cue *cue) {
     uint32_t phase = (uint32_t)cue->value;
     smack_look(app->run, &smack_view_of(app)->sight);
     bool has_lost_alone = smack_sight_of(app)->party.players == 1 && !anyone_here_is(app, SCRAP_SEAT_WINNER);
-    if (phase < KIT_COUNT_OF(sounds))
+    if (phase < SCRAP_COUNT_OF(sounds))
         kit_play(app->mixer, phase == SCRAP_CONTEST_WINNER && has_lost_alone ? "lost" : sounds[phase],
                  (kit_sound){.key = cue->number});
     if (phase == SCRAP_CONTEST_RESULT)

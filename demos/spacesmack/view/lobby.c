@@ -32,7 +32,7 @@ static void draw_lesson(kit_app *app, uint32_t seat, kit_rect tag) {
                  {is_ready ? SMACK_DO_BACK : SMACK_DO_CONFIRM, is_ready ? "lobby.wait" : "lobby.get_ready"}};
     scrap_vec2 at = {tag.x + 11, tag.y + 50};
     kit_prompt(app->ui, at, KIT_LEFT, smack_move_keys(app, device).text, "lobby.move", 1);
-    for (size_t i = 0; i < KIT_COUNT_OF(lines); i++) {
+    for (size_t i = 0; i < SCRAP_COUNT_OF(lines); i++) {
         at.y += 15;
         kit_prompt(app->ui, at, KIT_LEFT, kit_control_on(app->input, device, lines[i].action), lines[i].key,
                    1);
@@ -89,7 +89,7 @@ static void draw_offers(kit_app *app) {
         kit_seat_device device = smack_device_of(app, seat);
         if (device == KIT_SEAT_EMPTY || !smack_seat_is(smack_sight_of(app), seat, SCRAP_SEAT_JOINED))
             continue;
-        for (size_t i = 0; i < KIT_COUNT_OF(offers); i++)
+        for (size_t i = 0; i < SCRAP_COUNT_OF(offers); i++)
             kit_prompt(app->ui, scrap_v2(SMACK_MIDDLE + 130 * ((float)i - 1), 345), KIT_CENTER,
                        kit_control_on(app->input, device, offers[i].action), offers[i].key, 1);
         return;

@@ -60,8 +60,7 @@ static void draw_area(kit_app *app, uint32_t seat) {
         has_bomb_about_to_burst(&view->sight, player) ? 0.14f + 0.08f * sinf(view->seconds * 12) : 0;
     fill_convex(app->canvas, corners, count, kit_fade(smack_color(seat), 0.42f + danger));
     for (uint32_t i = 0; i < count; i++)
-        corners[i] =
-            scrap_vec2_add_scaled(corners[i], scrap_vec2_normalize(scrap_vec2_sub(middle, corners[i])), 7);
+        corners[i] = scrap_vec2_add_scaled(corners[i], scrap_vec2_direction(corners[i], middle), 7);
     for (uint32_t i = 0; i < count; i++)
         smack_thread(app, "dashes", corners[i], corners[(i + 1) % count], smack_color(seat));
     /* Out of the way of the mitten, which starts in the middle. */

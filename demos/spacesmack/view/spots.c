@@ -16,8 +16,7 @@ static void draw_beacon(kit_app *app, scrap_vec2 at, float radius) {
 }
 
 static void draw_lever(kit_app *app, const smack_spot *spot, scrap_vec2 at) {
-    scrap_vec2 end = kit_to_screen(app->canvas, spot->end),
-               along = scrap_vec2_normalize(scrap_vec2_sub(end, at));
+    scrap_vec2 end = kit_to_screen(app->canvas, spot->end), along = scrap_vec2_direction(at, end);
     if (spot->lit)
         draw_beacon(app, end, 0.3f);
     smack_thread(app, "slot", at, end, 0);

@@ -116,7 +116,7 @@ static bool help_page(kit_app *app) {
                                           [KIT_SEAT_SECOND_KEYS] = "lobby.second_keys",
                                           [KIT_SEAT_PAD] = "lobby.pad"};
     kit_head_page(app, kit_say(app->canvas, "title.help"));
-    for (uint32_t i = 0; i < KIT_COUNT_OF(lessons); i++) {
+    for (uint32_t i = 0; i < SCRAP_COUNT_OF(lessons); i++) {
         float x = 29 + 196 * (float)i;
         kit_panel(app->ui, (kit_rect){x, 50, 190, 250});
         smack_write(app, scrap_v2(x + 95, 60), kit_headline(app->ui, SMACK_SUN, 1.5f), lessons[i].heading);

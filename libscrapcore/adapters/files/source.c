@@ -165,3 +165,10 @@ uint32_t *scf_seen_slot(scf_seen *seen, uint64_t hash) {
     slots[at].hash = hash;
     return &slots[at].number;
 }
+
+scrap_result scrap_file_report(const scrap_file_def *file, const char *cause) {
+    scf_source source;
+    SC_TRY(scf_source_init(&source, file));
+    SCF_REQUIRE(&source, cause, "cause is NULL.");
+    return scf_report(&source, SCRAP_ERROR_DATA, 0, "%s", cause);
+}

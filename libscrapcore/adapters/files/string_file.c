@@ -7,6 +7,11 @@
 
 #include <stdio.h>
 
+/* The newest format that this library reads. */
+enum {
+    NEWEST_FORMAT = 1
+};
+
 enum {
     KEY,
     FALLBACK,
@@ -44,11 +49,11 @@ static const char *translation(const row_reader *in, uint32_t row, uint32_t colu
 static scrap_result read_version(row_reader *in, uint32_t row) {
     int64_t version = 1;
     (void)scrap_table_int(in->table, row, FALLBACK, 1, INT32_MAX, &version);
-    if (version <= SCRAP_STRING_FILE_VERSION)
+    if (version <= NEWEST_FORMAT)
         return SCRAP_OK;
     return scf_report(in->source, SCRAP_ERROR_INCOMPATIBLE, scrap_table_line(in->table, row),
                       "it has format version %d, and this program reads up to %d.", (int)version,
-                      SCRAP_STRING_FILE_VERSION);
+                      NEWEST_FORMAT);
 }
 
 static scrap_result read_row(row_reader *in, uint32_t row) {

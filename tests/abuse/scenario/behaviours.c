@@ -85,7 +85,7 @@ static void keep_watch(scenario *s, scrap_senses *senses, scrap_intent *intent) 
     eyes.memory_seconds = 0.3f;
     senses->heading = (float)(tick_of(s) % 209) * 0.03f;
     scrap_sight_step(s->sim, &eyes, &b->sight, senses, intent);
-    scrap_gaze_step(s->sim, DEFAULTS(gaze), &b->gaze, senses, intent->target);
+    scrap_gaze_step(s->sim, DEFAULTS(gaze), &b->gaze, senses, intent->target_index);
     uint32_t found[2] = {0};
     scrap_sight_threat(s->sim, &eyes, senses, &found[0], NULL);
     scrap_target_choose(s->sim, DEFAULTS(target), senses, &b->chosen, &found[1]);

@@ -61,9 +61,9 @@ static void create_hero_systems(scenario *s) {
 
 static void create_waves(scenario *s) {
     /* The first wave is the largest, so that what grows with the state has soon grown enough. */
-    static const scrap_wave_group groups[] = {{.wave = 1, .kind = 1, .count = MAX_CRATES - 2}};
-    static const scrap_roster_entry roster[] = {{.kind = 1, .weight = 3, .max_count = 2},
-                                                {.kind = 5, .weight = 1, .cost = 2}};
+    static const scrap_wave_group groups[] = {{.wave = 1, .enemy = 1, .count = MAX_CRATES - 2}};
+    static const scrap_roster_entry roster[] = {{.enemy = 1, .weight = 3, .max_count = 2},
+                                                {.enemy = 5, .weight = 1, .cost = 2}};
     scrap_waves_def def = scrap_default_waves();
     def.groups = groups;
     def.group_count = LENGTH_OF(groups);

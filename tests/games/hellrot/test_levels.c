@@ -136,7 +136,8 @@ static void places_to_stand_have_a_floor_and_nests_have_room(void **state) {
                 continue;
             if (scrap_scene_touch(game->scene, &room, 0, &hit, 1) ||
                 (!is_nest &&
-                 !scrap_scene_cast_ray(game->scene, room.from, scrap_v3(0, -0.91f, 0), HELL_SEEN, NULL)))
+                 !scrap_scene_cast_ray(game->scene, room.from,
+                                       scrap_vec3_add(room.from, scrap_v3(0, -0.91f, 0)), HELL_SEEN, NULL)))
                 fail_msg("%s: the piece at %g %g %g", hell_scene_names[i], (double)piece->at.x,
                          (double)piece->at.y, (double)piece->at.z);
         }

@@ -135,7 +135,8 @@ static bool is_buried(const hell_level *level, scrap_vec3 point) {
 static bool is_between_barriers(const hell_game *game, scrap_vec3 point) {
     static const scrap_vec3 ways[] = {{300, 0, 0}, {-300, 0, 0}, {0, 0, 300}, {0, 0, -300}, {0, 300, 0}};
     for (size_t i = 0; i < COUNT_OF(ways); i++)
-        if (!scrap_scene_cast_ray(game->scene, point, ways[i], 1 << HELL_SURFACE_UNSEEN, NULL))
+        if (!scrap_scene_cast_ray(game->scene, point, scrap_vec3_add(point, ways[i]),
+                                  1 << HELL_SURFACE_UNSEEN, NULL))
             return false;
     return true;
 }

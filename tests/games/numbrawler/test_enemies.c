@@ -136,7 +136,7 @@ static void a_duellist_keeps_its_distance_and_swipes_at_one_who_stays_close(void
     uint32_t ticks = 0;
     for (; t->cues[NUMB_CUE_WIND_UP] == 0 && ticks < 100; ticks++) {
         scrap_vec2 at = duellist->shown.position;
-        at = scrap_vec2_add_scaled(at, numb_towards(at, scrap_v2(16, 9)), 2);
+        at = scrap_vec2_add_scaled(at, scrap_vec2_direction(at, scrap_v2(16, 9)), 2);
         move_pem(t, at.x, at.y);
         play(t, 1);
     }
@@ -225,7 +225,7 @@ static void a_magnet_pulls_pem_who_can_walk_out(void **state) {
     float before = distance_to_pem(t, magnet);
     play(t, 30);
     assert_near(before - distance_to_pem(t, magnet), 2.1, 0.1);
-    scrap_vec2 away = numb_towards(magnet->shown.position, t->game->pem->position);
+    scrap_vec2 away = scrap_vec2_direction(magnet->shown.position, t->game->pem->position);
     t->input = (numb_input){.move_x = (int8_t)(127 * away.x), .move_y = (int8_t)(127 * away.y)};
     play(t, 70);
     assert_true(distance_to_pem(t, magnet) > before - 0.5f);

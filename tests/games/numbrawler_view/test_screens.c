@@ -25,7 +25,7 @@ static void check_tables(kit_app *app, uint32_t tick) {
         }
     }
     static const char *const others[] = {"shield_hit", "subtract", "cancel", "music/battle", "music/calm"};
-    for (size_t i = 0; i < KIT_COUNT_OF(others); i++)
+    for (size_t i = 0; i < SCRAP_COUNT_OF(others); i++)
         expect_sound(app, others[i]);
 }
 

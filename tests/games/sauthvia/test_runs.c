@@ -40,7 +40,7 @@ static uint32_t check_collisions(const sauth_game *game) {
     uint32_t count = 0;
     scrap_health_event event;
     for (uint32_t i = 0; scrap_healths_events(game->healths, i, &event, 1); i++) {
-        const sauth_enemy *enemy = scrap_pool_get(game->enemies, sauth_id_of(event.source));
+        const sauth_enemy *enemy = scrap_pool_get(game->enemies, scrap_item_from_key(event.source));
         if (enemy && event.type == SAUTH_DAMAGE_CONTACT && ++count)
             assert_true(enemy->position.x <= enemy->previous.x);
     }

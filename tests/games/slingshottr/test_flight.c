@@ -289,8 +289,7 @@ static void the_ropes_hold_wrap_and_can_be_cut(void **state) {
     for (uint32_t tick = 0; tick < 600; tick++) {
         play_ticks(&t, 1);
         for (scrap_tether_id tether = {0}; scrap_tether_next(world, &tether);) {
-            scrap_vec2 point;
-            uint32_t points = scrap_tether_path(world, tether, &point, 1);
+            uint32_t points = scrap_tether_path(world, tether, NULL, 0);
             most_points = points > most_points ? points : most_points;
             assert_true(scrap_tether_span(world, tether) < 1.02f * scrap_tether_length(world, tether));
         }

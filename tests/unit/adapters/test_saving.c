@@ -157,12 +157,23 @@ static void what_cannot_be_replaced_is_left_and_named(void **state) {
     assert_int_equal(replace(at, "loop", "two"), SCRAP_ERROR_IO);
 }
 
+static void a_caller_reports_a_file_in_the_same_form(void **state) {
+    desk *at = *state;
+    scrap_file_def file = desk_file(at, "level.csv");
+    assert_int_equal(scrap_file_report(&file, "it is 100%s empty."), SCRAP_ERROR_DATA);
+    assert_log(at, "level.csv: it is 100%s empty.\n");
+    assert_int_equal(scrap_file_report(&file, NULL), SCRAP_ERROR_ARGUMENT);
+    assert_log_has(at, "cause is NULL");
+    assert_int_equal(scrap_file_report(NULL, "no file"), SCRAP_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(a_write_that_fails_at_any_byte_leaves_the_old_file),
         desk_test(a_kill_in_mid_write_leaves_the_old_file),
         desk_test(a_kill_at_any_moment_keeps_every_finished_save),
         desk_test(a_save_makes_folders_follows_links_and_keeps_permissions),
+        desk_test(a_caller_reports_a_file_in_the_same_form),
         desk_test(what_cannot_be_replaced_is_left_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

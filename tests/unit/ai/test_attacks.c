@@ -173,7 +173,7 @@ static void a_rusher_hops_round_a_wall_and_strikes(void **state) {
                          i + 1 < rush.node_count ? SCRAP_INTENT_LAUNCH : SCRAP_INTENT_WIND_UP);
     }
     STEP_UNTIL(ticks, SCRAP_INTENT_STRIKE, r, rush, &def, &rush);
-    assert_true(ticks == 18 && r->intent.target == 0);
+    assert_true(ticks == 18 && r->intent.target_index == 0);
     for (ticks = 0; ticks < 42; ticks++)
         STEP(r, rush, &def, &rush);
     assert_int_equal(rush.mode, SCRAP_RUSH_IDLE);
@@ -194,7 +194,7 @@ static void a_rush_can_be_dodged(void **state) {
     STEP_UNTIL(ticks, SCRAP_INTENT_WIND_UP, r, rush, &def, &rush);
     target->position.y = 8;
     STEP_UNTIL(ticks, SCRAP_INTENT_STRIKE, r, rush, &def, &rush);
-    assert_true(ticks == 18 && r->intent.target == SCRAP_NO_TARGET);
+    assert_true(ticks == 18 && r->intent.target_index == SCRAP_NO_TARGET);
 }
 
 static void a_long_rush_widens_its_hops_and_a_cut_off_one_is_refused(void **state) {
@@ -232,7 +232,7 @@ static void a_hook_pulls_its_owner_in_and_throws_behind(void **state) {
     assert_int_equal(ticks, 10);
     assert_at(r->senses.position, 0, 0, 0);
     STEP_UNTIL(ticks, SCRAP_INTENT_STRIKE, r, fling, &def, &fling);
-    assert_true(ticks == 24 && r->intent.target == 0);
+    assert_true(ticks == 24 && r->intent.target_index == 0);
     assert_near(gap(r), 0, 0.01);
     assert_at(r->intent.aim, -0.6f, -0.8f, 1e-5);
     for (ticks = 0; fling.mode != SCRAP_FLING_READY && ticks < 600; ticks++)
@@ -273,7 +273,7 @@ static void a_thrown_thing_strikes_bounces_homes_and_lands(void **state) {
     put_target(r, 5, 0, 0.1f);
     scrap_thrown thrown = {0};
     assert_int_equal(throw_from_origin(r, &thrown, 2000, 0), SCRAP_INTENT_STRIKE);
-    assert_int_equal(r->intent.target, 1);
+    assert_int_equal(r->intent.target_index, 1);
     assert_at(r->intent.position, 4.4f, 0, 1e-3);
 
     assert_int_equal(throw_from_origin(r, &thrown, 10, 2), SCRAP_INTENT_LOST);

@@ -136,7 +136,7 @@ static void it_leads_its_target_and_keeps_it_against_a_close_rival(void **state)
     r->targets[1].position.x = 8;
     assert_int_equal(wait_for(r, step_sentry, SCRAP_INTENT_TARGETED), 0);
     r->targets[1].position.x = 6;
-    assert_true(wait_for(r, step_sentry, SCRAP_INTENT_TARGETED) == 1 && r->intent.target == 1);
+    assert_true(wait_for(r, step_sentry, SCRAP_INTENT_TARGETED) == 1 && r->intent.target_index == 1);
 }
 
 static void reach_out(void *user, scrap_vec3 from, scrap_vec3 to, uint32_t color) {
@@ -151,7 +151,7 @@ static void they_draw_their_reach(void **state) {
     draw.user = &reach;
     draw.line3 = reach_out;
     for (uint32_t phase = 0; phase < 2; phase++) {
-        r->bomb = (scrap_bomb){.phase = phase, .target = 1};
+        r->bomb = (scrap_bomb){.mode = phase, .target = 1};
         assert_ok(scrap_bomb_draw(r->sim, &r->bomb_def, &r->bomb, &r->senses, &draw));
         assert_near(reach, phase ? 5 : 3, 1e-3);
     }

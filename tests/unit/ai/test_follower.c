@@ -139,6 +139,11 @@ static void offsets_and_mirrors_move_the_path(void **state) {
     step(r, 100);
     scrap_vec2 at = scrap_spline_point(r->splines, r->curve, 20), flat[12];
     scrap_vec3 deep[12];
+    assert_int_equal(scrap_splines_follower_count(r->splines), 11);
+    assert_int_equal(scrap_splines_follower_count(NULL), 0);
+    assert_int_equal(scrap_splines_positions(r->splines, NULL, 0), 11);
+    assert_int_equal(scrap_splines_positions(r->splines, flat, 9), 9);
+    assert_int_equal(scrap_splines_positions3(r->splines, deep, 9), 9);
     assert_int_equal(scrap_splines_positions(r->splines, flat, 12), 11);
     assert_int_equal(scrap_splines_positions3(r->splines, deep, 12), 11);
     for (uint32_t i = 0; i < 11; i++) {
@@ -163,7 +168,9 @@ static void a_follower_climbs_in_3d(void **state) {
     assert_ok(scrap_spline_create(r->splines, &def, &rail));
     scrap_follower_id id = follow(r, rail, SCRAP_FOLLOW_ONCE, 6);
     for (int tick = 1; step(r, 1) == 0; tick++)
-        assert_near(scrap_vec3_distance(scrap_follower_position3(r->splines, id), scrap_spline_point3(r->splines, rail, (float)tick / 10)), 0, 1e-3);
+        assert_near(scrap_vec3_distance(scrap_follower_position3(r->splines, id),
+                                        scrap_spline_point3(r->splines, rail, (float)tick / 10)),
+                    0, 1e-3);
     close_rig(r);
 }
 

@@ -198,11 +198,13 @@ static void chargers_never_pass_either_cap(void **state) {
         scrap_formations *formations = run.rig->formations;
         for (int tick = 0; tick < 900; tick++) {
             assert_ok(play_tick(&run, NULL));
-            uint32_t out[3] = {0};
+            uint32_t out[3] = {0}, flyers = 0;
             for (scrap_flyer_id id = {0}; scrap_flyer_next(formations, &id);) {
                 scrap_flyer_status flyer = scrap_flyer_get_status(formations, id);
                 out[flyer.formation.index] += flyer.state >= SCRAP_FLYER_WINDING_UP;
+                flyers++;
             }
+            assert_int_equal(scrap_formations_flyer_count(formations), flyers);
             for (scrap_formation_id id = {0}; scrap_formation_next(formations, &id);) {
                 assert_int_equal(out[id.index], scrap_formation_get_status(formations, id).chargers);
                 assert_in_range(out[id.index], 0, 1 + id.index % 2);

@@ -40,12 +40,13 @@ static void a_lost_target_is_remembered_for_three_seconds(void **state) {
     scrap_target *far = put_target(r, 8, 0, 0.5f), *near = put_target(r, 4, 0, 0.5f);
     assert_int_equal(watch(r, &sight), SCRAP_INTENT_TARGETED);
     far->position.x = 1;
-    assert_true(watch(r, &sight) == 0 && sight.target == near->id && r->intent.target == 1);
+    assert_true(watch(r, &sight) == 0 && sight.target == near->id && r->intent.target_index == 1);
     near->position.x = -5;
     assert_true(watch(r, &sight) == SCRAP_INTENT_TARGETED && sight.target == far->id);
     far->position.x = 20;
     for (uint32_t tick = 1; tick < 180; tick++)
-        assert_true(watch(r, &sight) == 0 && sight.target == far->id && r->intent.target == SCRAP_NO_TARGET);
+        assert_true(watch(r, &sight) == 0 && sight.target == far->id &&
+                    r->intent.target_index == SCRAP_NO_TARGET);
     assert_at(sight.position, 1, 0, 0);
 
     sketch drawn;

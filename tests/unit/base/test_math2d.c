@@ -116,6 +116,8 @@ static void vectors_do_their_arithmetic(void **state) {
     expect_vec2(scrap_vec2_normalize(a), 0.6, 0.8);
     expect_vec2(scrap_vec2_normalize(scrap_v2(0, 0)), 0, 0);
     expect_vec2(scrap_vec2_normalize(scrap_v2(INFINITY, 1)), 0, 0);
+    expect_vec2(scrap_vec2_direction(scrap_v2(1, 1), scrap_v2(-2, 5)), -0.6, 0.8);
+    expect_vec2(scrap_vec2_direction(a, a), 0, 0);
     expect_vec2(scrap_vec2_limit(a, 2.5f), 1.5, 2);
     expect_vec2(scrap_vec2_limit(a, 6), 3, 4);
     expect_vec2(scrap_vec2_limit(a, -1), 0, 0);

@@ -34,6 +34,7 @@ static void vectors_do_their_arithmetic(void **state) {
     assert_vec3(scrap_vec3_limit(a, 3.5f), scrap_v3(1, 1.5f, 3));
     assert_vec3(scrap_vec3_limit(a, 8), a);
     assert_vec3(scrap_vec3_flatten(a, up), scrap_v3(2, 0, 6));
+    assert_vec3(scrap_vec3_direction(scrap_v3(1, 2, 3), scrap_v3(1, 2, -4)), scrap_v3(0, 0, -1));
     assert_vec3(scrap_vec3_normalize(zero), zero);
     assert_vec3(scrap_vec3_normalize(scrap_v3(NAN, 1, 0)), zero);
     assert_near(scrap_vec3_angle(a, b), acos(11 / (7 * sqrt(6))), 1e-6);

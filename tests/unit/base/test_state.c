@@ -197,11 +197,35 @@ static void bad_sizes_and_null_are_refused(void **state) {
     scrap_sim_destroy(sim);
 }
 
+static scrap_result add_two(scrap_pool *pool, scrap_item_id *last) {
+    SCRAP_TRY(scrap_pool_add(pool, last));
+    return scrap_pool_add(pool, last);
+}
+
+static void a_handle_comes_back_from_its_key(void **state) {
+    (void)state;
+    scrap_sim *sim = make_sim(1);
+    static const scrap_field fields[] = {SCRAP_FIELD(scrap_vec2, x, SCRAP_FIELD_F32),
+                                         SCRAP_FIELD(scrap_vec2, y, SCRAP_FIELD_F32)};
+    scrap_state_def def = SCRAP_STATE_DEF("points", scrap_vec2, fields);
+    assert_true(def.item_size == 8 && def.field_count == 2 && def.fields == fields);
+    scrap_pool *pool;
+    assert_ok(scrap_pool_create(sim, &def, 2, &pool));
+    scrap_item_id id;
+    assert_ok(add_two(pool, &id));
+    scrap_item_id again = scrap_item_from_key(scrap_item_key(id));
+    assert_true(id.index == 1 && SCRAP_ID_EQUAL(again, id));
+    assert_int_equal(scrap_item_key((scrap_item_id){0}), 0);
+    assert_int_equal(add_two(pool, &id), SCRAP_ERROR_FULL);
+    scrap_sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_block_starts_zeroed_and_aligned),
         cmocka_unit_test(a_handle_is_stale_even_after_its_slot_is_reused),
         cmocka_unit_test(a_full_pool_refuses_and_a_cleared_one_is_empty),
+        cmocka_unit_test(a_handle_comes_back_from_its_key),
         cmocka_unit_test(a_walk_may_remove_what_it_visits),
         cmocka_unit_test(a_pool_follows_a_plain_model_through_churn_and_restores),
         cmocka_unit_test(a_field_table_that_misdescribes_its_struct_is_refused),

@@ -40,13 +40,13 @@ static void casts_stop_where_geometry_says(void **state) {
     assert_at(hit.normal, -1, 0, 0, 1e-6);
     assert_false(scrap_scene_cast_ray(g->scene, STILL, V(10, 0, 0), 3, &hit));
     assert_false(scrap_scene_cast_ray(g->scene, STILL, V(3.9f, 0, 0), ALL, NULL));
-    assert_false(scrap_scene_cast_ray(g->scene, V(5, 0, 0), V(10, 0, 0), ALL, NULL));
-    assert_false(scrap_scene_cast_ray(g->scene, V(0, 0, -9), V(0, 0, -9), ALL, NULL));
+    assert_false(scrap_scene_cast_ray(g->scene, V(5, 0, 0), V(15, 0, 0), ALL, NULL));
+    assert_false(scrap_scene_cast_ray(g->scene, V(0, 0, -9), V(0, 0, -18), ALL, NULL));
     assert_true(scrap_scene_cast_sphere(g->scene, V(0, 1.3f, 0), 0.5f, V(10, 0, 0), ALL, &hit));
     assert_near(hit.fraction, 0.36, 2e-5);
     assert_at(hit.point, 4, 1, 0, 1e-4);
     assert_at(hit.normal, -0.8, 0.6, 0, 1e-3);
-    assert_true(scrap_scene_cast_ray(g->scene, V(1.2f, 0, 0), V(0, 0, -100), ALL, &hit));
+    assert_true(scrap_scene_cast_ray(g->scene, V(1.2f, 0, 0), V(1.2f, 0, -100), ALL, &hit));
     assert_at(hit.point, 1.2, 0, -8.4, 2e-4);
 
     scrap_probe capsule = scrap_default_probe();
@@ -146,7 +146,7 @@ static void no_ray_slips_between_triangles(void **state) {
         float along = scrap_rng_range(&rng, -0.9f, 0.9f);
         scrap_vec3 from = scrap_vec3_add(random_point(&rng, 5), V(0, 6, 0));
         scrap_vec3 move = scrap_vec3_scale(scrap_vec3_sub(V(along, 0, along), from), 1.01f);
-        assert_true(scrap_scene_cast_ray(g->scene, from, move, ALL, NULL));
+        assert_true(scrap_scene_cast_ray(g->scene, from, scrap_vec3_add(from, move), ALL, NULL));
     }
 }
 
@@ -181,12 +181,12 @@ static void a_mesh_is_known_by_its_content(void **state) {
     assert_true(block_def(g, STILL, V(1, 1, 1)).mesh.hash == def.mesh.hash);
     block_def(other, STILL, V(2, 2, 2));
     assert_ok(copy_state(g->sim, other->sim));
-    assert_false(scrap_scene_cast_ray(other->scene, V(0.4f, 2, 0.5f), V(0, -2, 0), ALL, NULL));
+    assert_false(scrap_scene_cast_ray(other->scene, V(0.4f, 2, 0.5f), V(0.4f, 0, 0.5f), ALL, NULL));
     assert_ok(scrap_sim_begin_tick(other->sim));
     assert_refused(other->sim, scrap_scene_step(other->scene), SCRAP_ERROR_NOT_FOUND, "mesh");
     assert_ok(scrap_sim_end_tick(other->sim));
     block_def(other, STILL, V(1, 1, 1));
-    assert_true(scrap_scene_cast_ray(other->scene, V(0.4f, 2, 0.5f), V(0, -2, 0), ALL, NULL));
+    assert_true(scrap_scene_cast_ray(other->scene, V(0.4f, 2, 0.5f), V(0.4f, 0, 0.5f), ALL, NULL));
     close_rig(other);
 
     assert_refused(g->sim, scrap_mesh_destroy(g->scene, def.mesh), SCRAP_ERROR_STATE, "uses");

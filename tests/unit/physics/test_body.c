@@ -256,7 +256,8 @@ static void bodies_are_walked_and_read_in_slot_order(void **state) {
         assert_ok(scrap_body_destroy(world, bodies[i]));
     step(world, 2);
     scrap_body_poses poses[35] = {0};
-    assert_int_equal(scrap_world_poses(world, poses, 34), 35);
+    assert_int_equal(scrap_world_poses(world, poses, 34), 34);
+    assert_int_equal(scrap_world_poses(world, NULL, 0), 35);
     assert_true(SCRAP_ID_IS_NULL(poses[34].body));
     scrap_body_id walk = {0};
     for (int i = 0; i < 34; i++) {

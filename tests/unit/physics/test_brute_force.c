@@ -264,7 +264,8 @@ static bool check_overlap(crowd *all) {
     scrap_pose pose = random_pose(all);
     scrap_hit hits[SHAPES], few[3];
     uint32_t count = scrap_world_overlap(all->world, NULL, geometry, pose, hits, SHAPES);
-    assert_int_equal(scrap_world_overlap(all->world, NULL, geometry, pose, few, 3), count);
+    assert_int_equal(scrap_world_overlap(all->world, NULL, geometry, pose, few, 3), count < 3 ? count : 3);
+    assert_int_equal(scrap_world_overlap(all->world, NULL, geometry, pose, NULL, 0), count);
     for (uint32_t i = 0; i < count; i++) {
         assert_true(i == 0 || number_of(all, &hits[i - 1]) < number_of(all, &hits[i]));
         assert_true(i >= 3 || number_of(all, &few[i]) == number_of(all, &hits[i]));

@@ -185,7 +185,8 @@ static void a_body_knows_what_it_touches_awake_or_asleep(void **state) {
     for (int round = 0; round < 2; round++) {
         step(world, round ? 120 : 10);
         scrap_hit hits[2];
-        assert_int_equal(scrap_body_touching(world, crate, hits, 1), 2);
+        assert_int_equal(scrap_body_touching(world, crate, hits, 1), 1);
+        assert_int_equal(scrap_body_touching(world, crate, NULL, 0), 2);
         assert_int_equal(scrap_body_touching(world, crate, hits, 2), 2);
         int below = SCRAP_ID_EQUAL(hits[0].party.body, ground) ? 0 : 1;
         assert_same_id(hits[below].party.body, ground);

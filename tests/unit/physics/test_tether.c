@@ -31,7 +31,7 @@ static void a_tether_reports_its_def_and_its_path(void **state) {
     assert_near(scrap_tether_length(world, tether), 5, 1e-5);
     assert_near(scrap_tether_span(world, tether), 5, 1e-5);
     scrap_vec2 path[2] = {0};
-    assert_int_equal(scrap_tether_path(world, tether, path, 1), 2);
+    assert_int_equal(scrap_tether_path(world, tether, path, 1), 1);
     assert_vec2(path[1], 0, 0, 0);
     assert_int_equal(scrap_tether_path(world, tether, path, 2), 2);
     assert_vec2(path[0], 1, 0, 1e-6);

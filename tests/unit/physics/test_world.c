@@ -149,7 +149,7 @@ static void outputs_fit_an_older_callers_shorter_structs(void **state) {
     scrap_world_get_stats_sized(world, &stats, offsetof(scrap_world_stats, shapes));
     assert_true(stats.bodies == 5 && stats.shapes == 77);
     scrap_body_poses poses[2] = {0};
-    assert_int_equal(scrap_world_poses_sized(world, poses, 2, sizeof(scrap_body_id)), 5);
+    assert_int_equal(scrap_world_poses_sized(world, poses, 2, sizeof(scrap_body_id)), 2);
     assert_int_not_equal(poses[0].user, 0);
     assert_vec2(poses[0].previous.position, 0, 0, 0);
     scrap_hit hit = {.fraction = 77};

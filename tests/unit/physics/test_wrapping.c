@@ -34,7 +34,7 @@ static void step_checking_path(const line *l) {
     step(l->world, 1);
     static scrap_vec2 path[MAX_PATH];
     uint32_t count = scrap_tether_path(l->world, l->tether, path, MAX_PATH);
-    assert_in_range(count, 2, MAX_PATH);
+    assert_in_range(count, 2, MAX_PATH - 1);
     assert_vec2(path[0], x_of(l->world, l->anchor), y_of(l->world, l->anchor), 1e-4);
     assert_vec2(path[count - 1], x_of(l->world, l->load), y_of(l->world, l->load), 1e-4);
     double length = 0, span = scrap_tether_span(l->world, l->tether);

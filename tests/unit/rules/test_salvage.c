@@ -137,7 +137,9 @@ static void a_piece_counts_once_and_the_quota_is_met_once(void **state) {
     scrap_piece_id prize;
     assert_ok(scrap_piece_add(r->salvage, PRIZE, 1, &prize));
     assert_ok(scrap_piece_set_user(r->salvage, prize, 77));
+    assert_true(scrap_piece_exists(r->salvage, prize));
     assert_ok(scrap_piece_deposit(r->salvage, prize, 3));
+    assert_false(scrap_piece_exists(r->salvage, prize));
     assert_stale(r->sim, scrap_piece_deposit(r->salvage, prize, 4), "piece");
     assert_exactly(scrap_salvage_get_status(r->salvage).progress, 0.5);
     scrap_salvage_event event = {0};

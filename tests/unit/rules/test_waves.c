@@ -17,13 +17,13 @@ struct rig {
 };
 
 static const scrap_wave_group groups[] = {
-    {.wave = 1, .kind = BAT, .count = 5, .batch = 2, .interval = 1, .user = 9},
-    {.wave = 1, .kind = OGRE, .count = 1, .delay = 0.5f},
-    {.wave = 2, .kind = OGRE, .count = 4}};
+    {.wave = 1, .enemy = BAT, .count = 5, .batch = 2, .interval = 1, .user = 9},
+    {.wave = 1, .enemy = OGRE, .count = 1, .delay = 0.5f},
+    {.wave = 2, .enemy = OGRE, .count = 4}};
 static const scrap_roster_entry roster[] = {
-    {.kind = BAT, .weight = 3, .last_wave = 30},
-    {.kind = OGRE, .weight = 1, .cost = 4, .first_wave = 5},
-    {.kind = IMP, .weight = 2, .weight_gain = -0.25f, .min_count = 2, .max_count = 3}};
+    {.enemy = BAT, .weight = 3, .last_wave = 30},
+    {.enemy = OGRE, .weight = 1, .cost = 4, .first_wave = 5},
+    {.enemy = IMP, .weight = 2, .weight_gain = -0.25f, .min_count = 2, .max_count = 3}};
 
 static scrap_waves_def table_def(void) {
     scrap_waves_def def = scrap_default_waves();
