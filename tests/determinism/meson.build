@@ -8,6 +8,7 @@ alias_target('scene-programs', hash_programs)
 foreach game, rules : {
   'hellrot': ['hell_rules', hell_rules_dep],
   'numbrawler': ['numb_rules', numb_rules_dep],
+  'sauthvia': ['sauth_rules', sauth_rules_dep],
   'slingshottr': ['sling_rules', sling_rules_dep],
   'spacesmack': ['smack_rules', smack_rules_dep],
 }

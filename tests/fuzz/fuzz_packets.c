@@ -23,9 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     join(all, 0)->input = (yard_input){.x = 100, .hook = 1};
 
     /* The first byte is how long the two are left in peace. */
+    begin_edits(data, 0);
+    host_tap.meddle = client_tap.meddle = edit_packet;
     run_ticks(all, data[0] % 16);
     begin_edits(data + 1, size - 1);
-    host_tap.meddle = client_tap.meddle = edit_packet;
     for (int tick = 0; tick < MOST_TICKS && edits_remain(); tick++)
         run_ticks(all, 1);
     run_ticks(all, AFTERMATH);
