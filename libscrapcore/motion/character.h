@@ -134,7 +134,7 @@ void sc_movement_update(sc_step *step);
 void sc_movement_classify(sc_step *step);
 void sc_movement_add_weight(sc_step *step);
 void sc_movement_report_jump(sc_step *step);
-void sc_movement_announce(void *step, scrap_fsm *fsm);
+void sc_movement_announce(void *user, scrap_fsm *fsm);
 
 /* wall.c */
 

@@ -119,6 +119,12 @@ static scrap_vec3 as_fence(scrap_vec3 normal, scrap_vec3 floor) {
     return v3_normalize(v3_level(v3_add_scaled(normal, floor, -normal.y / floor.y)));
 }
 
+/* Rolled over as a slope, the edge of a level step would throw a fast walker at the ceiling. */
+static bool is_tread(const sc_step *step, const scrap_hit3 *hit) {
+    sc_footing footing = sc_feel_footing(step, hit);
+    return footing.is_edge && footing.normal.y > 0.9999f;
+}
+
 static void walk(sc_step *step, scrap_vec3 move) {
     sc_character *body = step->body;
     sc_planes planes = {0};
@@ -130,10 +136,13 @@ static void walk(sc_step *step, scrap_vec3 move) {
         if (!sweep(step, &move, 0, &hit))
             return;
         wanted = v3_scale(wanted, 1 - hit.fraction);
-        if (hit.normal.y >= step->floor_cosine) {
+        bool is_floor = hit.normal.y >= step->floor_cosine;
+        if ((!is_floor || is_tread(step, &hit)) && step_up(step, &hit))
+            continue;
+        if (is_floor) {
             go(step, v3_scale(up, SC_SKIN));
             stand_on(step, &hit, hit.normal);
-        } else if (!step_up(step, &hit)) {
+        } else {
             scrap_vec3 fence = as_fence(hit.normal, body->normal);
             move = slide(step, &planes, fence, wanted);
             step->own = sc_planes_solve(&planes, velocity);

@@ -149,7 +149,8 @@ static void note_events(hell_game *game) {
             note_grapple(game, &event);
         } else if (event.kind == SCRAP_CHARACTER_JUMPED) {
             game->run->counts[HELL_COUNT_JUMP]++;
-            hell_cue_at(game, HELL_CUE_JUMP, event.point, event.from == SCRAP_MOVEMENT_WALL_TOUCH);
+            hell_cue_at(game, HELL_CUE_JUMP, event.point,
+                        event.from == SCRAP_MOVEMENT_WALL_TOUCH ? 1.0f : 0.0f);
         } else {
             hell_cue_at(game, HELL_CUE_HOOK_MISS, event.point, 0);
         }

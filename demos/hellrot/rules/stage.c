@@ -52,7 +52,7 @@ static void measure_rail(const hell_game *game, hell_stage *stage, uint32_t rail
 }
 
 static scrap_result build_rail(hell_game *game, const hell_level *level, hell_stage *stage, uint32_t rail) {
-    scrap_vec3 points[HELL_MAX_RAIL_POINTS];
+    scrap_vec3 points[HELL_MAX_RAIL_POINTS] = {0};
     scrap_spline_def def = scrap_default_spline();
     def.points3 = points;
     for (const hell_piece *piece = level->pieces; piece < level->pieces + level->count; piece++)

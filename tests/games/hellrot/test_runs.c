@@ -85,7 +85,7 @@ static void each_set_piece_shows_its_feature_at_once(void **state) {
     }
     hell_game *game;
     assert_int_equal(hell_create(&(kit_setup){.scene = "nowhere"}, &game), SCRAP_ERROR_NOT_FOUND);
-    for (uint8_t level = HELL_ARENA_2; level <= HELL_LEVEL_COUNT; level++) {
+    for (uint8_t level = HELL_ARENA_2; level <= (uint8_t)HELL_LEVEL_COUNT; level++) {
         assert_ok(hell_create(&(kit_setup){.scene = "", .blob = &level, .blob_size = 1}, &game));
         assert_int_equal(game->run->level, level % HELL_LEVEL_COUNT);
         hell_destroy(game);

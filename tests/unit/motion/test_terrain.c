@@ -163,6 +163,41 @@ static void a_step_is_climbed_up_to_its_height(void **state) {
     }
 }
 
+static void a_step_under_a_low_ceiling_is_taken_if_it_fits(void **state) {
+    rig *g = *state;
+    add_floor(g);
+    add_block(g, V(-30, 2.12f, -5), V(30, 3, 5));
+    add_block(g, V(1, 0, -5), V(30, 0.3f, 5));
+    add_block(g, V(-30, 0, -5), V(-1, 0.38f, 5));
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        set_speed(g, speeds[i]);
+        stand(g, STILL);
+        run_freely(g, V(1, 0, 0), 3);
+        stand(g, V(-0.6f, 0, 0));
+        hold(g, V(-1, 0, 0), 0, 60);
+        assert_rests(g, V(-1, 0, 0));
+        assert_between(g->now.position.x, -1, -0.64);
+    }
+}
+
+static void a_ramp_beside_a_leaning_wall_does_not_snag(void **state) {
+    rig *g = *state;
+    add_slab(g, STILL, V(-0.5f, 1, 0));
+    add_slab(g, V(0, 0, -1), V(0, 0.1f, 1));
+    for (size_t i = 1; i < COUNT_OF(speeds); i++) {
+        set_speed(g, speeds[i]);
+        stand(g, V(0, 0.2f, -0.6f));
+        for (int way = 1; way >= -1; way -= 2) {
+            for (int tick = 0; tick < (int)(1200 / speeds[i]); tick++) {
+                hold(g, V(0.8f * (float)way, 0, -0.6f), 0, 1);
+                assert_int_equal(g->now.movement, GROUNDED);
+                assert_between((g->now.position.x - g->now.previous.x) * (float)way * 60, 0.74 * speeds[i],
+                               0.86 * speeds[i]);
+            }
+        }
+    }
+}
+
 static void inner_corners_of_any_angle_are_still(void **state) {
     rig *g = *state;
     add_floor(g);
@@ -239,7 +274,7 @@ static void a_runner_leaves_a_ledge_level_and_a_ramp_rising(void **state) {
     add_solid(g, ramp);
     stand(g, V(0, 1, 25));
     hold_until(g, V(1, 0, 0), 0, IN_AIR);
-    assert_at(g->now.velocity, 6, 6 * tan(SCRAP_PI / 6), 0, 0.05);
+    assert_at(g->now.velocity, 6, 6 / sqrt(3), 0, 0.05);
 }
 
 static void a_lift_that_reverses_keeps_its_rider(void **state) {
@@ -334,6 +369,8 @@ int main(void) {
         IN_BOTH_GYMS(a_steep_slope_is_a_wall),
         IN_BOTH_GYMS(stairs_cost_no_speed_up_or_down),
         IN_BOTH_GYMS(a_step_is_climbed_up_to_its_height),
+        IN_BOTH_GYMS(a_step_under_a_low_ceiling_is_taken_if_it_fits),
+        IN_BOTH_GYMS(a_ramp_beside_a_leaning_wall_does_not_snag),
         IN_BOTH_GYMS(inner_corners_of_any_angle_are_still),
         IN_BOTH_GYMS(ceilings_stop_it_without_a_shudder),
         IN_BOTH_GYMS(nothing_thin_is_passed_at_fifty_metres_a_second),
