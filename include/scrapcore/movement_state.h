@@ -41,7 +41,6 @@ typedef struct scrap_motion {
     uint32_t ticks;               /**< Steps finished in this state. */
     uint32_t on_floor;            /**< 1 if the last step ended on a floor. */
     float seconds;                /**< Of a step. */
-    uint32_t reserved;            /**< Zero. */
     scrap_vec3 velocity;          /**< Set it only to take over, as a rail does. */
     scrap_vec3 acceleration;      /**< This step's sum so far. Add to it. */
     uint32_t jump;                /**< 1 while a press waits in the buffer. Clear it to report a jump. */
