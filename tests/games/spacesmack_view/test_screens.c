@@ -169,8 +169,11 @@ static void check_each_phase(kit_app *app, uint32_t tick) {
                                          "result", "standings", "winner"};
     const smack_sight *sight = smack_sight_of(app);
     uint32_t phase = sight->party.phase;
-    if (sight->party.ticks != (phase == SCRAP_CONTEST_PLAY ? 1100 : 100) ||
-        seen.checked[sight->room] >> phase & 1)
+    /* Two frames of a tick can differ only while something moves. */
+    bool is_moving = scrap_vec2_length(sight->players[0].velocity[0]) > 2;
+    bool is_due =
+        phase == SCRAP_CONTEST_PLAY ? sight->party.ticks >= 1100 && is_moving : sight->party.ticks == 100;
+    if (!is_due || seen.checked[sight->room] >> phase & 1)
         return;
     seen.checked[sight->room] |= 1u << phase;
     char name[64];
