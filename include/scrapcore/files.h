@@ -45,9 +45,8 @@ static inline scrap_file_def scrap_default_file(const char *path) {
  */
 SCRAP_API scrap_result scrap_file_replace(const scrap_file_def *file, const void *bytes, size_t size);
 
-/** Reports a problem that the caller found in the file as a whole, as "PATH: cause". Returns
- * SCRAP_ERROR_DATA, or SCRAP_ERROR_ARGUMENT for a bad def or a NULL cause. */
-SCRAP_API scrap_result scrap_file_report(const scrap_file_def *file, const char *cause);
+/** Reports a problem that the caller found in the file as a whole, as "PATH: cause". */
+SCRAP_API void scrap_file_report(const scrap_file_def *file, const char *cause);
 
 SCRAP_END_DECLS
 

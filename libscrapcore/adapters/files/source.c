@@ -166,9 +166,8 @@ uint32_t *scf_seen_slot(scf_seen *seen, uint64_t hash) {
     return &slots[at].number;
 }
 
-scrap_result scrap_file_report(const scrap_file_def *file, const char *cause) {
+void scrap_file_report(const scrap_file_def *file, const char *cause) {
     scf_source source;
-    SC_TRY(scf_source_init(&source, file));
-    SCF_REQUIRE(&source, cause, "cause is NULL.");
-    return scf_report(&source, SCRAP_ERROR_DATA, 0, "%s", cause);
+    if (scf_source_init(&source, file) == SCRAP_OK)
+        scf_report(&source, SCRAP_ERROR_DATA, 0, "%s", cause ? cause : "it cannot be used.");
 }

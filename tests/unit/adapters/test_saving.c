@@ -160,11 +160,11 @@ static void what_cannot_be_replaced_is_left_and_named(void **state) {
 static void a_caller_reports_a_file_in_the_same_form(void **state) {
     desk *at = *state;
     scrap_file_def file = desk_file(at, "level.csv");
-    assert_int_equal(scrap_file_report(&file, "it is 100%s empty."), SCRAP_ERROR_DATA);
+    scrap_file_report(&file, "it is 100%s empty.");
     assert_log(at, "level.csv: it is 100%s empty.\n");
-    assert_int_equal(scrap_file_report(&file, NULL), SCRAP_ERROR_ARGUMENT);
-    assert_log_has(at, "cause is NULL");
-    assert_int_equal(scrap_file_report(NULL, "no file"), SCRAP_ERROR_ARGUMENT);
+    scrap_file_report(&file, NULL);
+    scrap_file_report(NULL, "no file");
+    assert_log(at, "level.csv: it cannot be used.\n");
 }
 
 int main(void) {
