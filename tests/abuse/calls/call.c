@@ -105,7 +105,12 @@ static uint64_t hash_now(void) {
     return last.hash;
 }
 
+static uint32_t scenario_moves(void) {
+    return episode.game.moves + episode.online.guest.moves;
+}
+
 void before_call(void) {
+    call->moves_before = scenario_moves();
     if (call->sim)
         call->hash_before = hash_now();
     if (call->state)
@@ -147,7 +152,7 @@ static void check_rules(void) {
     if (is_refused && call->has_logger && !call->lacks_object && !is_an_answer() &&
         episode.sentences == call->sentences_before)
         report("failed without a sentence");
-    if (call->called_back)
+    if (call->called_back || scenario_moves() != call->moves_before)
         return;
     if (is_refused && has_changed)
         report("failed and changed the sim");

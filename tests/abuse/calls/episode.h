@@ -51,7 +51,7 @@ typedef struct running_call {
     void *subject; /* Its first object. */
     scrap_sim *sim;
     uint64_t hash_before;
-    uint32_t sentences_before;
+    uint32_t sentences_before, moves_before;
     scrap_result result;
 
     const api_type *created_type;

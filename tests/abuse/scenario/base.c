@@ -42,7 +42,6 @@ static void create(scenario *s) {
     def.field_count = LENGTH_OF(fields);
     scrap_pool_create(s->sim, &def, MAX_CRATES, &s->crates);
     scrap_cue_reader_def reader = scrap_default_cue_reader();
-    reader.reserve = 1;
     scrap_cue_reader_create(s->sim, &reader, &s->cues);
 }
 

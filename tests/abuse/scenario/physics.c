@@ -124,6 +124,7 @@ static void tow_nearest_crate(scenario *s, uint32_t seat) {
 
 void move_pilots(void *game, const void *inputs) {
     scenario *s = game;
+    s->moves++;
     for (uint32_t seat = 0; seat < SEATS; seat++) {
         const seat_input *input = (const seat_input *)inputs + seat;
         pilot *own = &s->state->pilots[seat];

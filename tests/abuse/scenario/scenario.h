@@ -87,6 +87,7 @@ typedef struct scenario {
     scenario_options options;
     scrap_result failure; /* The first error logged. The caller may clear it. */
     char message[256];
+    uint32_t moves; /* Ticks run, predicted and repeated ones too. */
 
     scrap_sim *sim;
     scenario_state *state;
