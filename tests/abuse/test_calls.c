@@ -34,7 +34,7 @@ static void no_sequence_of_calls_breaks_a_rule(void **state) {
     for (uint64_t seed = first_seed; seed < first_seed + seed_count; seed++) {
         printf("Seed %" PRIu64 "\n", seed);
         begin_episode(seed, ANY_FORM);
-        while (episode.calls < CALLS_AN_EPISODE) {
+        while (episode.calls < CALLS_AN_EPISODE && !is_broken(episode.game.sim)) {
             make_a_run_of_calls();
             move_on();
         }

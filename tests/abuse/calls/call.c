@@ -116,6 +116,7 @@ void before_call(void) {
     if (call->state)
         call->state_before = memcpy(call_memory(call->state_type->size), call->state, call->state_type->size);
     call->sentences_before = episode.sentences;
+    call->is_short_of_memory = chance(call->wildness / 3);
     forget_hash();
 }
 
@@ -154,7 +155,7 @@ static void check_rules(void) {
         report("failed without a sentence");
     if (call->called_back || scenario_moves() != call->moves_before)
         return;
-    if (is_refused && has_changed)
+    if (call->result != SCRAP_OK && has_changed && !is_broken(call->sim))
         report("failed and changed the sim");
     /* As its header says, a machine runs on after it has dropped a bad request. */
     bool runs_on = strcmp(call->function->name, "scrap_fsm_step") == 0;
@@ -166,6 +167,7 @@ static void check_rules(void) {
 }
 
 void after_call(const api_type *type, const void *answer) {
+    call->is_short_of_memory = false;
     forget_hash();
     if (type == &type_scrap_result)
         call->result = *(const scrap_result *)answer;

@@ -25,7 +25,7 @@ bool chance(float probability) {
 
 void *callback_scrap_allocate_fn(void *user, size_t size) {
     (void)user;
-    if (size > MAX_ALLOCATION)
+    if (size > MAX_ALLOCATION || (call && call->is_short_of_memory && chance(0.2f)))
         return NULL;
     live_bytes += size;
     return malloc(size);

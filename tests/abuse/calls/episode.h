@@ -47,6 +47,7 @@ typedef struct running_call {
     bool is_wild;     /* One was. */
     bool has_logger;  /* An error has somewhere to go. */
     bool called_back; /* A callback may have changed the state. */
+    bool is_short_of_memory;
     bool took_def, lacks_object;
     void *subject; /* Its first object. */
     scrap_sim *sim;
