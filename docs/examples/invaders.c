@@ -34,10 +34,11 @@ int main(void) {
     scrap_spline_id dive;
     scrap_formations *formations;
     scrap_waves *waves;
-    if (scrap_sim_create(&sim_def, &sim) || scrap_splines_create(sim, &splines_def, &formations_def.splines) ||
+    if (scrap_sim_create(&sim_def, &sim) ||
+        scrap_splines_create(sim, &splines_def, &formations_def.splines) ||
         scrap_spline_create(formations_def.splines, &dive_def, &dive) ||
-        scrap_formations_create(sim, &formations_def, &formations) || scrap_waves_create(sim, &waves_def, &waves) ||
-        scrap_waves_start(waves, 1))
+        scrap_formations_create(sim, &formations_def, &formations) ||
+        scrap_waves_create(sim, &waves_def, &waves) || scrap_waves_start(waves, 1))
         return 1;
 
     uint32_t spawned = 0, shot = 0;

@@ -17,7 +17,8 @@ int main(void) {
     scrap_splines *splines;
     scrap_follower_id guard;
     if (scrap_sim_create(&sim_def, &sim) || scrap_splines_create(sim, &splines_def, &splines) ||
-        scrap_spline_create(splines, &beat, &walker.spline) || scrap_follower_create(splines, &walker, &guard))
+        scrap_spline_create(splines, &beat, &walker.spline) ||
+        scrap_follower_create(splines, &walker, &guard))
         return 1;
 
     for (int tick = 0; tick < 600; tick++) {
@@ -27,7 +28,8 @@ int main(void) {
     }
     scrap_follower_status status = scrap_follower_get_status(splines, guard);
     float walked = 2 * scrap_spline_length(splines, walker.spline) - status.distance;
-    printf("After 10 s and %.2f m the guard is at (%.1f, %.1f).\n", walked, status.position.x, status.position.y);
+    printf("After 10 s and %.2f m the guard is at (%.1f, %.1f).\n", walked, status.position.x,
+           status.position.y);
     scrap_sim_destroy(sim);
     return walked > 59.99f && walked < 60.01f ? 0 : 1;
 }

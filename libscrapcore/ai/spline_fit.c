@@ -122,7 +122,8 @@ static bool add_segment(fitting *fit, segment whole) {
             continue;
         vector terms[4];
         hermite(&curve, length, terms);
-        if (stack[top].halvings < MAX_HALVINGS && length > 16 * SAME_POINT && !matches(&curve, length, terms)) {
+        if (stack[top].halvings < MAX_HALVINGS && length > 16 * SAME_POINT &&
+            !matches(&curve, length, terms)) {
             split(&curve, 0.5, &stack[top + 1].curve, &stack[top].curve);
             stack[top + 1].halvings = ++stack[top].halvings;
             top += 2;

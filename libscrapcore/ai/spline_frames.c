@@ -48,7 +48,8 @@ static bool is_steep(const sc_spline *spline, const sc_piece *piece, float along
 }
 
 /* Rolls towards upright by at most `most`. True if it arrives. */
-static bool right_itself(const sc_spline *spline, const sc_piece *piece, float along, float most, float *roll) {
+static bool right_itself(const sc_spline *spline, const sc_piece *piece, float along, float most,
+                         float *roll) {
     if (is_steep(spline, piece, along))
         return false;
     float upright = roll_between(carried_up(piece, along), spline->up, sc_piece_tangent(piece, along));
@@ -97,7 +98,8 @@ void sc_spline_frame_pieces(sc_spline *spline) {
         return;
     /* A second lap starts as the first ended, and as a rule ends the same. */
     roll = keep_upright(spline, roll + seam);
-    const sc_piece *first = sc_spline_piece(spline, 0), *last = sc_spline_piece(spline, spline->pieces.count - 1);
+    const sc_piece *first = sc_spline_piece(spline, 0),
+                   *last = sc_spline_piece(spline, spline->pieces.count - 1);
     float gap = scrap_wrap_angle(first->roll_from - roll - seam);
     float corner = scrap_vec3_angle(sc_piece_tangent(last, last->length), sc_piece_tangent(first, 0));
     if (fabsf(gap) > ROLL_PER_TURN * corner + 1e-3f)
@@ -121,6 +123,7 @@ scrap_transform scrap_spline_frame(const scrap_splines *splines, scrap_spline_id
         return scrap_transform_identity();
     sc_place place = sc_spline_place(found, distance);
     const sc_piece *piece = sc_spline_piece(found, place.piece);
-    return (scrap_transform){sc_piece_point(piece, place.along),
-                             scrap_quat_look(sc_piece_tangent(piece, place.along), sc_spline_up(found, place))};
+    return (scrap_transform){
+        sc_piece_point(piece, place.along),
+        scrap_quat_look(sc_piece_tangent(piece, place.along), sc_spline_up(found, place))};
 }
