@@ -1,6 +1,7 @@
 demo_includes = include_directories('.')
 installed_assets = get_option('datadir') / 'scrapcore'
 
+game_programs = {}
 kit_dep = dependency('', required: false)
 sdl2 = dependency('sdl2', version: '>=2.0.18', required: get_option('demos'), include_type: 'system')
 sdl2_ttf = dependency('SDL2_ttf', version: '>=2.0.18', required: get_option('demos'), include_type: 'system')

@@ -2,6 +2,7 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   loopback_env = {'PYTHONPATH': meson.current_source_dir() / 'games', 'PYTHONDONTWRITEBYTECODE': '1'}
   subdir('unit')
+  subdir('compatibility')
   subdir('fuzz')
   subdir('games/hellrot')
   subdir('games/numbrawler')

@@ -30,3 +30,4 @@ hellrot_view_lib = static_library('hellrot_view',
 hellrot_view_dep = declare_dependency(link_with: hellrot_view_lib, dependencies: hellrot_view_needs)
 
 hellrot_program = executable('scrapcore-hellrot', 'main.c', dependencies: hellrot_view_dep, install: true)
+game_programs += {game: hellrot_program}

@@ -20,3 +20,4 @@ brawl_view_lib = static_library('numbrawler_view',
 brawl_view_dep = declare_dependency(link_with: brawl_view_lib, dependencies: [kit_dep, numb_rules_dep])
 
 brawl_program = executable('scrapcore-numbrawler', 'main.c', dependencies: brawl_view_dep, install: true)
+game_programs += {game: brawl_program}

@@ -19,3 +19,4 @@ sauth_view_lib = static_library('sauthvia_view',
 sauth_view_dep = declare_dependency(link_with: sauth_view_lib, dependencies: sauth_view_needs)
 
 sauth_program = executable('scrapcore-sauthvia', 'main.c', dependencies: sauth_view_dep, install: true)
+game_programs += {game: sauth_program}

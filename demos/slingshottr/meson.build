@@ -32,3 +32,4 @@ sling_view_lib = static_library('slingshottr_view',
 sling_view_dep = declare_dependency(link_with: sling_view_lib, dependencies: [kit_dep, sling_netplay_dep])
 
 sling_program = executable('scrapcore-slingshottr', 'main.c', dependencies: sling_view_dep, install: true)
+game_programs += {game: sling_program}

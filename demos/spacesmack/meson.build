@@ -20,3 +20,4 @@ smack_view_lib = static_library('spacesmack_view',
 smack_view_dep = declare_dependency(link_with: smack_view_lib, dependencies: [kit_dep, smack_rules_dep])
 
 smack_program = executable('scrapcore-spacesmack', 'main.c', dependencies: smack_view_dep, install: true)
+game_programs += {game: smack_program}
