@@ -1,5 +1,5 @@
 project('scrapcore', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=0.61.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release', 'default_library=both'],

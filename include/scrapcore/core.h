@@ -18,6 +18,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** The major version of these headers. scrap_version() gives that of the linked library. */
+#define SCRAP_VERSION_MAJOR 1
+/** Their minor version, which rises when the API grows. */
+#define SCRAP_VERSION_MINOR 0
+/** Their patch version. */
+#define SCRAP_VERSION_PATCH 0
+
 #if defined(_WIN32) && defined(SCRAP_BUILD_SHARED)
 #define SCRAP_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)

@@ -4,6 +4,7 @@
 
 #include <fenv.h>
 #include <float.h>
+#include <stdio.h>
 #include <string.h>
 
 #ifdef __SSE2__
@@ -150,7 +151,10 @@ static void every_result_has_its_own_text(void **state) {
         for (int b = a + 1; b <= SCRAP_ERROR_REFUSED + 1; b++)
             assert_string_not_equal(scrap_result_text((scrap_result)a), scrap_result_text((scrap_result)b));
     assert_string_equal(scrap_result_text((scrap_result)-1), "unknown result");
-    assert_non_null(strchr(scrap_version(), '.'));
+    char version[32];
+    (void)snprintf(version, sizeof version, "%d.%d.%d", SCRAP_VERSION_MAJOR, SCRAP_VERSION_MINOR,
+                   SCRAP_VERSION_PATCH);
+    assert_string_equal(scrap_version(), version);
 }
 
 static scrap_result step_with_cues(void *game, const void *input) {
