@@ -3,7 +3,7 @@
 
 #include <scrapcore/scrapcore.h>
 
-#include <math.h>
+#include <string.h>
 
 static scrap_world *make_world(scrap_sim *sim, uint32_t max_shapes) {
     scrap_world_def def = scrap_default_world();
@@ -32,9 +32,29 @@ static void a_grip_that_half_fits_changes_nothing(void **state) {
     scrap_sim_destroy(sim);
 }
 
+static void count_newer(void *count, scrap_result result, const char *message) {
+    *(int *)count += result == SCRAP_ERROR_INCOMPATIBLE && strstr(message, "newer");
+}
+
+static void a_string_table_says_why_it_refuses_a_newer_def(void **state) {
+    (void)state;
+    struct {
+        scrap_string_table_def def;
+        uint64_t added;
+    } newer = {scrap_default_string_table(), 1};
+    int sentences = 0;
+    newer.def.size = sizeof newer;
+    newer.def.log = count_newer;
+    newer.def.log_user = &sentences;
+    scrap_string_table *table;
+    assert_int_equal(scrap_string_table_create(&newer.def, &table), SCRAP_ERROR_INCOMPATIBLE);
+    assert_int_equal(sentences, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grip_that_half_fits_changes_nothing),
+        cmocka_unit_test(a_string_table_says_why_it_refuses_a_newer_def),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
