@@ -223,7 +223,7 @@ class Writer:
 
     def write_ignorer(self, callback):
         returns = callback.returns
-        yield signature(callback, f"ignore_{callback.name}", "static inline ") + " {"
+        yield "static inline " + signature(callback, f"ignore_{callback.name}") + " {"
         yield from (f"    (void){slot.name};" for slot in callback.parameters)
         yield "}" if returns.declare("") == "void " else f"    return ({returns.declare('')}){{0}};\n}}"
 
@@ -250,19 +250,20 @@ class Writer:
             known = {"call": self.names, "sample": self.api.structs, "callback": self.api.callbacks}[kind]
             if subject not in known:
                 raise Unknown(f"{name} is for something that no header has")
-            yield (signature(self.api.callbacks[subject], name) if kind == "callback" else
+            yield (self.by_hand[name] if kind == "callback" else
                    f"void {name}({f'{subject} *value' if kind == 'sample' else 'void'})") + ";"
 
 
-def signature(callback, name, prefix=""):
+def signature(callback, name):
     parameters = ", ".join(slot.declare(slot.name) for slot in callback.parameters)
-    return f"{prefix}{callback.returns.declare(name)}({parameters})"
+    return f"{callback.returns.declare(name)}({parameters})"
 
 
 def main(folder, source, header, depfile, *sources):
     paths = sorted(path for path in Path(folder).glob("*.h") if path.name not in LEFT_OUT)
     text = "".join(Path(path).read_text(encoding="utf-8") for path in sources)
-    by_hand = set(re.findall(r"^\w+ \*?((?:sample|callback|call)_scrap_\w+)\(", text, flags=re.M))
+    definitions = re.finditer(r"^\w+ \*?((?:sample|callback|call)_scrap_\w+)\([^)]*\)", text, flags=re.M)
+    by_hand = {found[1]: found[0] for found in definitions}
     try:
         writer = Writer(read_api(paths), by_hand)
         outputs = {source: "\n".join(writer.source()), header: "\n".join(writer.header(paths))}

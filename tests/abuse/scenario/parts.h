@@ -47,6 +47,7 @@ uint32_t tick_of(const scenario *s);
 scrap_rng *dice(scenario *s);
 
 void digest(scenario *s, const void *bytes, size_t size);
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot stand in parentheses here. */
 #define DIGEST(s, type, value) digest(s, (type[]){value}, sizeof(type))
 
 /* Digests a system's events, and notes one member of each under a topic. */
