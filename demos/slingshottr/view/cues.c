@@ -120,7 +120,7 @@ static void deposit(kit_app *app, const scrap_cue *cue) {
 
 static void announce(kit_app *app, uint32_t seat, const char *title, const char *detail, const char *icon,
                      uint32_t frame) {
-    char heading[128];
+    char heading[256];
     if (app->local_players > 1)
         snprintf(heading, sizeof heading, "%s: %s", view_name(app->view, seat).text, title);
     else
