@@ -58,8 +58,8 @@ float scrap_rng_float(scrap_rng *rng) {
 
 float scrap_rng_range(scrap_rng *rng, float low, float high) {
     /* In double the width cannot overflow. Rounding to float may reach `high`, which wraps round. */
-    double value = low + ((double)high - low) * scrap_rng_float(rng);
-    return low < high && isfinite(value) && (float)value < high ? (float)value : low;
+    float value = (float)(low + ((double)high - low) * scrap_rng_float(rng));
+    return low < high && isfinite(value) && value < high ? value : low;
 }
 
 bool scrap_rng_chance(scrap_rng *rng, float probability) {
