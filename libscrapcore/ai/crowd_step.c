@@ -147,13 +147,9 @@ static bool follow_body(const scrap_world *world, sc_member *member) {
 
 /* Agents are steered in the order of the index, which leaps about a pool too large for the cache. */
 static void prefetch(const sc_member *member) {
-#ifdef __GNUC__
     for (size_t offset = 0; offset < sizeof *member; offset += 64)
-        __builtin_prefetch((const char *)member + offset);
-    __builtin_prefetch(&member->weights[SCRAP_CROWD_DIRECTIONS - 1]);
-#else
-    (void)member;
-#endif
+        SC_PREFETCH((const char *)member + offset);
+    SC_PREFETCH(&member->weights[SCRAP_CROWD_DIRECTIONS - 1]);
 }
 
 scrap_result scrap_crowd_step(scrap_crowd *crowd) {

@@ -3,12 +3,6 @@
 #include "base/parts.h"
 #include "base/snapshot.h"
 
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
-
 enum {
     WORD_BITS = 64,
     BATCH = 256 /* Followers whose lanes fit the first-level cache. */
@@ -271,7 +265,7 @@ static uint32_t advance_batch(scrap_splines *splines, uint32_t first, uint32_t e
             left |= (uint64_t)advance(&splines->lanes[(first + i) / SC_LANES], splines->any_3d) << i;
         for (; left; left &= left - 1) {
             leavers[count] = first + sc_lowest_bit(left);
-            PREFETCH(&splines->followers[leavers[count]].spline);
+            SC_PREFETCH(&splines->followers[leavers[count]].spline);
             count++;
         }
     }
@@ -289,8 +283,8 @@ scrap_result scrap_splines_step(scrap_splines *splines) {
             const sc_follower *follower = &splines->followers[leavers[i]];
             const sc_piece *piece =
                 sc_spline_piece(&splines->splines[follower->spline.index], follower->piece);
-            PREFETCH(&piece->length);
-            PREFETCH(piece + 1);
+            SC_PREFETCH(&piece->length);
+            SC_PREFETCH(piece + 1);
         }
         for (uint32_t i = 0; i < count; i++)
             SC_TRY(change_piece(splines, leavers[i]));

@@ -22,6 +22,12 @@
 #define SC_PRINTF(format_at)
 #endif
 
+#ifdef __GNUC__
+#define SC_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define SC_PREFETCH(address) (void)(address)
+#endif
+
 #define SC_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define SC_NONE UINT32_MAX
 

@@ -24,57 +24,20 @@ static sc_rows choose_rows(const sc_broad_phase *broad, uint32_t shapes) {
     return rows;
 }
 
-/* Without `shapes` it counts each bucket. With it, it moves each bucket's start to its end. */
-static inline void bin_shapes(const scrap_world *world, sc_range range, uint32_t *ends, uint32_t *shapes) {
-    sc_rows rows = world->broad.rows;
-    const float *min_y = world->shape.min_y, *max_y = world->shape.max_y;
-    for (uint32_t block = range.first; block < range.end; block++) {
-        for (uint32_t bits = sc_bits_byte(world->awake_shapes, block * SC_LANES); bits; bits &= bits - 1) {
-            uint32_t shape = block * SC_LANES + sc_lowest_bit(bits), first = sc_row_of(rows, min_y[shape]);
-            uint32_t more = sc_min_u32(sc_row_of(rows, max_y[shape]) - first, rows.mask);
-            /* One row or two is a coin toss, so the second is written without a branch. */
-            uint32_t *own = &ends[first & rows.mask],
-                     *next = &ends[more ? (first + 1) & rows.mask : rows.mask + 1];
-            uint32_t own_end = *own, next_end = *next;
-            *own = own_end + 1;
-            *next = next_end + (more > 0);
-            if (shapes)
-                shapes[own_end] = shapes[next_end] = shape;
-            for (uint32_t row = first + 2; row <= first + more; row++) {
-                if (shapes)
-                    shapes[ends[row & rows.mask]] = shape;
-                ends[row & rows.mask]++;
-            }
-        }
-    }
-}
-
-static void count_rows(scrap_world *world, sc_range range) {
-    uint32_t *ends = world->broad.shares[range.share].row_ends.data;
-    memset(ends, 0, (world->broad.rows.mask + 2) * sizeof *ends);
-    bin_shapes(world, range, ends, NULL);
-}
-
-static void fill_rows(scrap_world *world, sc_range range) {
-    sc_pair_share *share = &world->broad.shares[range.share];
-    if (share->row_shapes.data)
-        bin_shapes(world, range, share->row_ends.data, share->row_shapes.data);
-}
-
 /* Turns the counts into starts, and makes room for the shapes and for the longest row. */
 static bool lay_out_rows(scrap_world *world) {
     sc_broad_phase *broad = &world->broad;
     uint32_t longest = 0;
     for (uint32_t i = 0; i < broad->binning_shares; i++) {
         uint32_t *ends = broad->shares[i].row_ends.data, total = 0, most = 0;
-        for (uint32_t bucket = 0; bucket <= broad->rows.mask + 1; bucket++) {
+        for (uint32_t bucket = 0; bucket <= broad->rows.mask; bucket++) {
             uint32_t size = ends[bucket];
             ends[bucket] = total;
             total += size;
             most = sc_max_u32(most, size);
         }
         longest += most;
-        if (!sc_array_reserve(world->sim, &broad->shares[i].row_shapes, (size_t)total + 1, sizeof(uint32_t)))
+        if (!sc_array_reserve(world->sim, &broad->shares[i].row_shapes, total, sizeof(uint32_t)))
             return false;
     }
     broad->row_room = longest + SC_ROW_PADDING;
@@ -133,12 +96,12 @@ bool sc_find_pairs(scrap_world *world) {
     broad->binning_shares = sc_parallel(world, world->kernels->bound, blocks, BLOCK_GRAIN);
     broad->rows = choose_rows(broad, shapes);
     for (uint32_t i = 0; i < broad->binning_shares; i++)
-        if (!sc_array_reserve(world->sim, &broad->shares[i].row_ends, broad->rows.mask + 2, sizeof(uint32_t)))
+        if (!sc_array_reserve(world->sim, &broad->shares[i].row_ends, broad->rows.mask + 1, sizeof(uint32_t)))
             return false;
-    sc_parallel(world, count_rows, blocks, BLOCK_GRAIN);
+    sc_parallel(world, world->kernels->count_rows, blocks, BLOCK_GRAIN);
     if (!lay_out_rows(world))
         return false;
-    sc_parallel(world, fill_rows, blocks, BLOCK_GRAIN);
+    sc_parallel(world, world->kernels->fill_rows, blocks, BLOCK_GRAIN);
     sc_index_prepare(world, &world->resting, shapes);
     return search(world, blocks) && merge_shares(world);
 }

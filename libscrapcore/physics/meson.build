@@ -39,6 +39,7 @@ kernel_sources = files(
   'kernels/contact.c',
   'kernels/motion.c',
   'kernels/pairs.c',
+  'kernels/rows.c',
   'kernels/search.c',
   'kernels/sift.c',
   'kernels/table.c',

@@ -59,8 +59,17 @@ typedef struct sc_shape {
     uint32_t next;
 } sc_shape;
 
+/* What the search for pairs asks of every shape, kept apart since a whole shape spans four cache lines. */
+enum {
+    SC_SHAPE_CIRCLE = 1 << 0,
+    SC_SHAPE_LINE = 1 << 1,
+    SC_SHAPE_LARGE = 1 << 2, /* It has more than four corners. */
+    SC_SHAPE_SENSES = 1 << 3,
+    SC_SHAPE_CHOOSY = 1 << 4 /* Its filter may turn a shape away. */
+};
+
 typedef struct sc_shape_columns {
-    uint32_t *body;
+    uint32_t *body, *traits;
     float *x, *y;                         /* The middle of the corners' box, from the centre of mass. */
     float *half_x, *half_y, *round;       /* That box, and the hull's radius. */
     float *outer;                         /* From that middle to the farthest corner. */

@@ -23,6 +23,18 @@ scrap_party sc_party(const scrap_world *world, uint32_t shape) {
                          set->user};
 }
 
+static uint32_t traits_of(const sc_shape *shape) {
+    scrap_filter filter = shape->set.filter;
+    uint32_t points = shape->hull.points, traits = points > 4 ? SC_SHAPE_LARGE : 0;
+    if (points < 3)
+        traits |= points == 1 ? SC_SHAPE_CIRCLE : SC_SHAPE_LINE;
+    if (shape->set.flags & SCRAP_SHAPE_SENSOR)
+        traits |= SC_SHAPE_SENSES;
+    if (filter.category == 0 || filter.mask != UINT32_MAX || filter.group != 0)
+        traits |= SC_SHAPE_CHOOSY;
+    return traits;
+}
+
 void sc_shape_derive(scrap_world *world, uint32_t shape) {
     const sc_shape_columns *s = &world->shape;
     const sc_hull *hull = &world->shapes[shape].hull;
@@ -31,6 +43,7 @@ void sc_shape_derive(scrap_world *world, uint32_t shape) {
     for (uint32_t i = 1; i < hull->points; i++)
         box = sc_box_union(box, sc_box_around(sc_corner(hull, i), 0, 0));
     scrap_vec2 middle = v2_lerp(box.min, box.max, 0.5f), center = world->bodies[body].local_center;
+    s->traits[shape] = traits_of(&world->shapes[shape]);
     s->x[shape] = middle.x - center.x;
     s->y[shape] = middle.y - center.y;
     s->half_x[shape] = (box.max.x - box.min.x) / 2;
@@ -285,6 +298,7 @@ scrap_result scrap_shape_set_geometry(scrap_world *world, scrap_shape_id shape, 
 scrap_result scrap_shape_set_filter(scrap_world *world, scrap_shape_id shape, scrap_filter filter) {
     SC_FIND(world, shape, shape);
     edit(world, shape.index)->filter = filter;
+    world->shape.traits[shape.index] = traits_of(&world->shapes[shape.index]);
     return SCRAP_OK;
 }
 

@@ -5,6 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A processor that guards against speculation, as in a cloud, holds each load until the addresses of all
+ * earlier stores are known. So a loop that scatters reads this many places before it writes to any. */
+enum {
+    SC_BATCH = 4
+};
+
 static inline uint64_t sc_key(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;
 }

@@ -37,6 +37,8 @@ typedef bool sc_batch_solve_fn(const scrap_world *world, sc_batch *batch, sc_tet
     X(sc_range_fn, forecast)          /* Over blocks of bodies. */                                           \
     X(sc_range_fn, advance)           /* Likewise. */                                                        \
     X(sc_range_fn, bound)             /* Over blocks of shapes. */                                           \
+    X(sc_range_fn, count_rows)        /* Likewise. */                                                        \
+    X(sc_range_fn, fill_rows)         /* Likewise. */                                                        \
     X(sc_range_fn, pair_with_resting) /* Likewise. */                                                        \
     X(sc_range_fn, pair_in_rows)      /* Over buckets. */                                                    \
     X(sc_range_fn, touch_pairs)       /* Over pairs. */                                                      \

@@ -59,12 +59,13 @@ void SC_KERNEL(bound)(scrap_world *world, sc_range range) {
 
 static void add_pair(const scrap_world *world, sc_pair_share *share, uint32_t a, uint32_t b) {
     uint32_t body_a = world->shape.body[a], body_b = world->shape.body[b];
-    const sc_shape_settings *first = &world->shapes[a].set, *second = &world->shapes[b].set;
-    if (body_a == body_b || !sc_filters_meet(first->filter, second->filter))
+    uint32_t first = world->shape.traits[a], second = world->shape.traits[b];
+    if (body_a == body_b || first & second & SC_SHAPE_SENSES)
         return;
-    if (first->flags & second->flags & SCRAP_SHAPE_SENSOR)
+    if ((first | second) & SC_SHAPE_CHOOSY &&
+        !sc_filters_meet(world->shapes[a].set.filter, world->shapes[b].set.filter))
         return;
-    bool senses = (first->flags | second->flags) & SCRAP_SHAPE_SENSOR;
+    bool senses = (first | second) & SC_SHAPE_SENSES;
     if (!senses && !sc_is_dynamic(world, body_a) && !sc_is_dynamic(world, body_b))
         return;
     if (world->link_slots.count > 0 && sc_links_keep_apart(world, body_a, body_b))
@@ -167,7 +168,8 @@ static void measure_row(const sc_shape_columns *s, row *r) {
     r->bin_width = (first_lane(greatest(right)) - r->left + 0.01f) / (float)count;
 }
 
-static void sort_row(const sc_shape_columns *s, row r) {
+/* What fills the last block goes in a bin of its own, behind the rest. */
+static void choose_bins(row r) {
     uint32_t count = r.count;
     float per_metre = 1 / r.bin_width;
     for (uint32_t i = 0; i < count; i += SC_LANES) {
@@ -180,21 +182,41 @@ static void sort_row(const sc_shape_columns *s, row r) {
         memcpy(r.bin_of + i, bins, sizeof bins);
         memset(r.bin_ends + i, 0, sizeof bins);
     }
-    for (uint32_t i = 0; i < count; i++)
-        r.bin_ends[r.bin_of[i]]++;
-    for (uint32_t bin = 0, total = 0; bin < count; bin++) {
+    for (uint32_t lane = 0; lane < SC_LANES; lane++)
+        r.bin_of[count + lane] = count;
+}
+
+static void sort_row(row r) {
+    uint32_t filled = (r.count + SC_LANES - 1) / SC_LANES * SC_LANES;
+    for (uint32_t i = 0; i < filled; i += SC_BATCH) {
+        uint32_t bins[SC_BATCH] = {r.bin_of[i], r.bin_of[i + 1], r.bin_of[i + 2], r.bin_of[i + 3]};
+        for (uint32_t k = 0; k < SC_BATCH; k++)
+            r.bin_ends[bins[k]]++;
+    }
+    for (uint32_t bin = 0, total = 0; bin < filled; bin++) {
         uint32_t size = r.bin_ends[bin];
         r.bin_ends[bin] = total;
         total += size;
     }
+    for (uint32_t i = 0; i < filled; i += SC_BATCH) {
+        uint32_t bins[SC_BATCH] = {r.bin_of[i], r.bin_of[i + 1], r.bin_of[i + 2], r.bin_of[i + 3]};
+        uint32_t shapes[SC_BATCH] = {r.unsorted[i], r.unsorted[i + 1], r.unsorted[i + 2], r.unsorted[i + 3]};
+        uint32_t places[SC_BATCH];
+        for (uint32_t k = 0; k < SC_BATCH; k++)
+            places[k] = r.bin_ends[bins[k]]++;
+        for (uint32_t k = 0; k < SC_BATCH; k++)
+            r.shapes[places[k]] = shapes[k];
+    }
+}
+
+static void gather_boxes(const sc_shape_columns *s, row r) {
+    uint32_t count = r.count;
     const float *min_x = s->min_x, *min_y = s->min_y, *max_x = s->max_x, *max_y = s->max_y;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t shape = r.unsorted[i], place = r.bin_ends[r.bin_of[i]]++;
-        r.shapes[place] = shape;
-        r.min_x[place] = min_x[shape];
-        r.min_y[place] = min_y[shape];
-        r.max_x[place] = max_x[shape];
-        r.max_y[place] = max_y[shape];
+    for (uint32_t i = 0; i < count; i += SC_LANES) {
+        wide_box boxes = {{gather(min_x, r.shapes + i), gather(min_y, r.shapes + i)},
+                          {gather(max_x, r.shapes + i), gather(max_y, r.shapes + i)}};
+        store2(r.min_x + i, r.min_y + i, boxes.min);
+        store2(r.max_x + i, r.max_y + i, boxes.max);
     }
     for (uint32_t i = count; i < count + SC_ROW_PADDING; i += SC_LANES)
         store2(r.min_x + i, r.max_x + i, splat2(FLT_MAX, -FLT_MAX));
@@ -254,7 +276,9 @@ void SC_KERNEL(pair_in_rows)(scrap_world *world, sc_range range) {
             continue;
         r.bucket = bucket;
         measure_row(&world->shape, &r);
-        sort_row(&world->shape, r);
+        choose_bins(r);
+        sort_row(r);
+        gather_boxes(&world->shape, r);
         sweep_row(world, share, r);
     }
 }

@@ -13,23 +13,19 @@ typedef struct face {
     wide2 normal, start, end;
 } face;
 
-SC_INLINE void read_side(const scrap_world *world, const uint64_t *pairs, uint32_t count, int which,
-                         side *s) {
+SC_INLINE void read_side(const scrap_world *world, const uint64_t *pairs, int which, side *s) {
     const sc_body_columns *b = &world->body;
-    uint32_t body_at[SC_LANES], awake = 0, circles = 0, lines = 0, large = 0;
+    uint32_t body_at[SC_LANES], traits[SC_LANES], awake = 0;
     for (uint32_t lane = 0; lane < SC_LANES; lane++) {
-        uint64_t key = pairs[lane < count ? lane : 0];
-        uint32_t shape = which ? sc_key_low(key) : sc_key_high(key), body = world->shape.body[shape];
-        uint32_t points = world->shapes[shape].hull.points;
+        uint32_t shape = which ? sc_key_low(pairs[lane]) : sc_key_high(pairs[lane]);
         s->shape[lane] = shape;
-        s->body[lane] = body;
+        s->body[lane] = world->shape.body[shape];
+        traits[lane] = world->shape.traits[shape];
         s->hull_at[lane] = shape * (uint32_t)(sizeof(sc_shape) / sizeof(float));
-        body_at[lane] = body * (uint32_t)(sizeof(sc_body) / sizeof(float));
-        awake |= (uint32_t)sc_is_awake(world, body) << lane;
-        circles |= (uint32_t)(points == 1) << lane;
-        lines |= (uint32_t)(points == 2) << lane;
-        large |= (uint32_t)(points > 4) << lane;
+        body_at[lane] = s->body[lane] * (uint32_t)(sizeof(sc_body) / sizeof(float));
     }
+    for (uint32_t lane = 0; lane < SC_LANES; lane++)
+        awake |= (uint32_t)sc_is_awake(world, s->body[lane]) << lane;
     wide moves = mask_of(awake), dt = both(moves, splat(world->dt)), q[4];
     load_quads((const float *)&world->bodies->local_center, body_at, q);
     s->local_center = (wide2){q[0], q[1]};
@@ -40,10 +36,10 @@ SC_INLINE void read_side(const scrap_world *world, const uint64_t *pairs, uint32
     s->turn = within(mul(gather(b->w, s->body), dt), splat(SCRAP_PI));
     s->swing = mul(magnitude(s->turn), gather(world->shape.reach, s->shape));
     s->radius = gather(world->shape.round, s->shape);
-    s->circles = circles;
-    s->large = large;
-    s->lines = lines;
-    s->sharp = ~(circles | lines) & bits_of(at_most(s->radius, zero()));
+    s->circles = bits_of(shares_bits(traits, SC_SHAPE_CIRCLE));
+    s->large = bits_of(shares_bits(traits, SC_SHAPE_LARGE));
+    s->lines = bits_of(shares_bits(traits, SC_SHAPE_LINE));
+    s->sharp = ~(s->circles | s->lines) & bits_of(at_most(s->radius, zero()));
 }
 
 SC_INLINE void read_vectors(const float *x, const float *y, const uint32_t *at, int count, wide2 *into) {
@@ -200,12 +196,16 @@ SC_INLINE void sift_sides(const scrap_world *world, side *a, int a_count, side *
     fill_points(a, b, world->dt, &m, add(margin, add(magnitude(travel.x), magnitude(travel.y))), out);
 }
 
-void SC_KERNEL(sift)(const scrap_world *world, const uint64_t *pairs, uint32_t count, sc_sifted *sifted) {
+void SC_KERNEL(sift)(const scrap_world *world, const uint64_t *pairs, sc_sifted *sifted) {
     side a, b;
-    read_side(world, pairs, count, 0, &a);
-    read_side(world, pairs, count, 1, &b);
+    read_side(world, pairs, 0, &a);
+    read_side(world, pairs, 1, &b);
     if (a.circles == 0xFF && b.circles == 0xFF)
         sift_sides(world, &a, 1, &b, 1, sifted);
+    else if (a.circles == 0xFF && !b.large)
+        sift_sides(world, &a, 1, &b, 4, sifted);
+    else if (b.circles == 0xFF && !a.large)
+        sift_sides(world, &a, 4, &b, 1, sifted);
     else if (a.circles == 0xFF)
         sift_sides(world, &a, 1, &b, SCRAP_MAX_POLYGON_POINTS, sifted);
     else if (b.circles == 0xFF)

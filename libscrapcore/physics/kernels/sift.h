@@ -19,6 +19,6 @@ typedef struct sc_sifted {
     sc_lanes gap[2], speed[2];
 } sc_sifted;
 
-void SC_KERNEL(sift)(const scrap_world *world, const uint64_t *pairs, uint32_t count, sc_sifted *sifted);
+void SC_KERNEL(sift)(const scrap_world *world, const uint64_t *pairs, sc_sifted *sifted);
 
 #endif

@@ -161,7 +161,9 @@ typedef struct queue {
 
 static void flush(const scrap_world *world, queue *q) {
     sc_sifted sifted;
-    SC_KERNEL(sift)(world, q->keys, q->count, &sifted);
+    for (uint32_t lane = q->count; lane < SC_LANES; lane++)
+        q->keys[lane] = q->keys[0];
+    SC_KERNEL(sift)(world, q->keys, &sifted);
     for (uint32_t lanes = ~sifted.apart & ((1u << q->count) - 1); lanes; lanes &= lanes - 1) {
         uint32_t lane = sc_lowest_bit(lanes);
         const sc_contact *old = q->olds[lane];
@@ -174,6 +176,7 @@ static void flush(const scrap_world *world, queue *q) {
 }
 
 void SC_KERNEL(touch_pairs)(scrap_world *world, sc_range range) {
+    const sc_shape_columns *s = &world->shape;
     const uint64_t *pairs = world->broad.pairs.data;
     const sc_contact *contacts = world->contacts.data;
     uint32_t known = world->contacts.count;
@@ -187,14 +190,14 @@ void SC_KERNEL(touch_pairs)(scrap_world *world, sc_range range) {
         while (at < known && contacts[at].key < key)
             at++;
         bool is_known = at < known && contacts[at].key == key;
-        const sc_shape *a = &world->shapes[sc_key_high(key)], *b = &world->shapes[sc_key_low(key)];
+        uint32_t a = sc_key_high(key), b = sc_key_low(key), traits_a = s->traits[a], traits_b = s->traits[b];
         sc_touch *touch = (sc_touch *)world->touches.data + i;
-        *touch = (sc_touch){.body = {a->set.body, b->set.body}, .flags = is_known ? SC_TOUCH_BEFORE : 0};
-        if ((a->set.flags | b->set.flags) & SCRAP_SHAPE_SENSOR) {
+        *touch = (sc_touch){.body = {s->body[a], s->body[b]}, .flags = is_known ? SC_TOUCH_BEFORE : 0};
+        if ((traits_a | traits_b) & SC_SHAPE_SENSES) {
             touch->flags |= SC_TOUCH_SENSOR;
             continue;
         }
-        queue *q = &queues[2 * (a->hull.points == 1) + (b->hull.points == 1)];
+        queue *q = &queues[(traits_a & SC_SHAPE_CIRCLE ? 2 : 0) + (traits_b & SC_SHAPE_CIRCLE ? 1 : 0)];
         q->keys[q->count] = key;
         q->touches[q->count] = touch;
         q->olds[q->count++] = is_known ? &contacts[at] : NULL;

@@ -74,13 +74,16 @@ SC_INLINE void load_quads(const float *from, const uint32_t *at, wide *q) {
     q[3] = load_two(from + at[3], from + at[7]);
     transpose(q);
 }
+/* All places are read before the first store, for the reason given at SC_BATCH. */
 SC_INLINE void store_quads(float *to, const uint32_t *at, wide a, wide b, wide c, wide d) {
     wide q[4] = {a, b, c, d};
+    float *places[8] = {to + at[0], to + at[1], to + at[2], to + at[3],
+                        to + at[4], to + at[5], to + at[6], to + at[7]};
     transpose(q);
-    store_two(to + at[0], to + at[4], q[0]);
-    store_two(to + at[1], to + at[5], q[1]);
-    store_two(to + at[2], to + at[6], q[2]);
-    store_two(to + at[3], to + at[7], q[3]);
+    store_two(places[0], places[4], q[0]);
+    store_two(places[1], places[5], q[1]);
+    store_two(places[2], places[6], q[2]);
+    store_two(places[3], places[7], q[3]);
 }
 
 /* Eight vectors, or eight rotations as (cosine, sine). */
