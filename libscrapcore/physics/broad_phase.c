@@ -9,7 +9,7 @@ enum {
 };
 
 /* In mean heights of a box. Taller rows hold more shapes; in lower ones each shape spans more rows. */
-#define ROW_HEIGHT 4.0f
+#define ROW_HEIGHT 8.0f
 
 static sc_rows choose_rows(const sc_broad_phase *broad, uint32_t shapes) {
     float bottom = broad->shares[0].bottom, top = broad->shares[0].top, total_height = 0;
