@@ -77,7 +77,7 @@ enum {
     SC_TOUCH_FACE = 1 << 7
 };
 
-/* What a step knows about one pair. */
+/* What a step knows about one pair. From `normal` on, the solver reads its floats four at a time. */
 typedef struct sc_touch {
     uint32_t body[2], slot[2];
     uint8_t flags, count, color;

@@ -95,8 +95,9 @@ SC_INLINE wide yield_between(const sc_contact_block *block, wide2 arms, wide2 ot
     return mad(yield, load(block->inverse_inertia_b), mul(arms.y, other_arms.y));
 }
 
-/* Reads one float from each lane's touch. */
-#define TOUCHES(field) gather((const float *)((const char *)touches + offsetof(sc_touch, field)), at)
+/* Reads four floats in a row from each lane's touch. */
+#define READ_TOUCHES(first, into)                                                                            \
+    load_quads((const float *)((const char *)touches + offsetof(sc_touch, first)), at, into)
 
 static void prepare(const scrap_world *world, sc_contact_block *block, const uint32_t *lanes) {
     const sc_touch *touches = world->touches.data;
@@ -126,13 +127,16 @@ static void prepare(const scrap_world *world, sc_contact_block *block, const uin
     store(block->inverse_inertia_b, both(moves_b, gather(world->body.inverse_inertia, bodies[1])));
     store(block->anchored, at_most(lesser(mass_a, mass_b), zero()));
 
-    wide2 normal = {TOUCHES(normal.x), TOUCHES(normal.y)},
-          center_b = {TOUCHES(center_b.x), TOUCHES(center_b.y)};
-    wide2 points[2] = {{TOUCHES(point[0].x), TOUCHES(point[0].y)},
-                       {TOUCHES(point[1].x), TOUCHES(point[1].y)}};
-    wide gaps[2] = {TOUCHES(gap[0]), TOUCHES(gap[1])}, speeds[2] = {TOUCHES(speed[0]), TOUCHES(speed[1])};
-    wide impulses[2] = {TOUCHES(impulse[0]), TOUCHES(impulse[1])},
-         restitution = TOUCHES(material.restitution);
+    wide frame[4], places[4], approach[4], pressure[4], grip_state[4];
+    READ_TOUCHES(normal, frame);
+    READ_TOUCHES(point, places);
+    READ_TOUCHES(gap, approach);
+    READ_TOUCHES(impulse, pressure);
+    READ_TOUCHES(friction_impulse, grip_state);
+    wide2 normal = {frame[0], frame[1]}, center_b = {frame[2], frame[3]};
+    wide2 points[2] = {{places[0], places[1]}, {places[2], places[3]}};
+    const wide *gaps = approach, *speeds = approach + 2, *impulses = pressure;
+    wide friction = grip_state[2], restitution = grip_state[3];
     store2(block->nx, block->ny, normal);
     block->bounces = 0;
     for (uint32_t i = 0; i < 2; i++) {
@@ -155,10 +159,10 @@ static void prepare(const scrap_world *world, sc_contact_block *block, const uin
     store2(block->friction_arm_a, block->friction_arm_b, (wide2){arm_a, arm_b});
     store(block->friction_mass,
           both(used, quotient(splat(1), yield_between(block, (wide2){arm_a, arm_b}, (wide2){arm_a, arm_b}))));
-    wide slip = both(used, TOUCHES(slip));
+    wide slip = both(used, grip_state[1]);
     store2(block->first_slip, block->slip, (wide2){slip, slip});
-    store(block->friction, TOUCHES(material.friction));
-    store(block->friction_impulse, both(used, TOUCHES(friction_impulse)));
+    store(block->friction, friction);
+    store(block->friction_impulse, both(used, grip_state[0]));
 }
 
 static void warm(float *slots, const sc_contact_block *block) {
