@@ -11,8 +11,8 @@
 #endif
 #endif
 
-/* Under a sanitizer, forced inlining makes each kernel take minutes to compile. */
-#if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__) && !defined(SC_SANITIZED)
+/* In plain C or under a sanitizer, forced inlining makes each kernel take minutes to compile. */
+#if defined(__GNUC__) && !defined(SC_ISA_PLAIN) && !defined(__SANITIZE_ADDRESS__) && !defined(SC_SANITIZED)
 #define SC_INLINE static inline __attribute__((always_inline))
 #else
 #define SC_INLINE static inline
