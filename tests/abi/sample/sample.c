@@ -1,5 +1,11 @@
 #include "sample.h"
 
+#include "private/sample.h"
+
+int32_t scrap_sample_count(const scrap_sample *sample) {
+    return sample->count;
+}
+
 uint32_t scrap_sample_size(const scrap_sample_def *def) {
     return def->size;
 }

@@ -32,6 +32,9 @@ typedef int64_t scrap_sample_number;
 typedef int32_t scrap_sample_number;
 #endif
 
+typedef struct scrap_sample scrap_sample;
+
+int32_t scrap_sample_count(const scrap_sample *sample);
 uint32_t scrap_sample_size(const scrap_sample_def *def);
 float scrap_sample_x(const scrap_sample_point *point);
 int32_t scrap_sample_twice(scrap_sample_number value);
