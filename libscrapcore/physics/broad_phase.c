@@ -112,7 +112,7 @@ bool sc_pair_reserve(scrap_world *world, uint32_t pairs) {
     for (uint32_t i = 0; i < world->def.workers; i++) {
         sc_pair_share *share = &world->broad.shares[i];
         if (!sc_array_reserve(sim, &share->pairs, pairs, sizeof(uint64_t)) ||
-            !sc_array_reserve(sim, &share->row_ends, 2 * shapes / SHAPES_PER_BUCKET + 2, sizeof(uint32_t)) ||
+            !sc_array_reserve(sim, &share->row_ends, 2 * shapes / SHAPES_PER_BUCKET + 1, sizeof(uint32_t)) ||
             !sc_array_reserve(sim, &share->row_shapes, 3 * shapes, sizeof(uint32_t)) ||
             !sc_array_reserve(sim, &share->scratch, shapes + SC_ROW_PADDING, SC_ROW_COLUMNS * sizeof(float)))
             return false;

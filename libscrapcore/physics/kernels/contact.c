@@ -136,6 +136,7 @@ static void prepare(const scrap_world *world, sc_contact_block *block, const uin
     wide2 normal = {frame[0], frame[1]}, center_b = {frame[2], frame[3]};
     wide2 points[2] = {{places[0], places[1]}, {places[2], places[3]}};
     const wide *gaps = approach, *speeds = approach + 2, *impulses = pressure;
+    wide friction_impulse = grip_state[0], slip = both(used, grip_state[1]);
     wide friction = grip_state[2], restitution = grip_state[3];
     store2(block->nx, block->ny, normal);
     block->bounces = 0;
@@ -159,10 +160,9 @@ static void prepare(const scrap_world *world, sc_contact_block *block, const uin
     store2(block->friction_arm_a, block->friction_arm_b, (wide2){arm_a, arm_b});
     store(block->friction_mass,
           both(used, quotient(splat(1), yield_between(block, (wide2){arm_a, arm_b}, (wide2){arm_a, arm_b}))));
-    wide slip = both(used, grip_state[1]);
     store2(block->first_slip, block->slip, (wide2){slip, slip});
     store(block->friction, friction);
-    store(block->friction_impulse, both(used, grip_state[0]));
+    store(block->friction_impulse, both(used, friction_impulse));
 }
 
 static void warm(float *slots, const sc_contact_block *block) {

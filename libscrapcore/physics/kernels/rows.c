@@ -1,8 +1,7 @@
 /* Deals the awake shapes into the broad phase's rows. */
 #include "physics/kernels/kernel.h"
 
-/* As sc_row_of(). The lanes that are not awake may hold any box, and get row 0. Returns the rows as floats.
- */
+/* As sc_row_of(), both `into` and as floats. Lanes that are not awake may hold any box, and get row 0. */
 SC_INLINE wide rows_of(sc_rows rows, wide awake, const float *y, uint32_t *into) {
     sc_lanes places;
     store(places, both(awake, scale(sub(load(y), splat(rows.bottom)), rows.per_metre)));
