@@ -54,10 +54,10 @@ static void fly_to(pilot *self, scrap_vec2 goal, float stop_short) {
     const sling_targets *rocks = &self->obstacles;
     float top_speed = self->player->top_speed;
     scrap_vec2 way = scrap_steer_around(self->position, goal, 4, rocks->list, rocks->count);
-    float speed =
-        scrap_arrival_speed(scrap_vec2_distance(self->position, goal) - stop_short, top_speed, top_speed / 2);
+    float speed = scrap_steer_arrival_speed(scrap_vec2_distance(self->position, goal) - stop_short, top_speed,
+                                            top_speed / 2);
     scrap_vec2 ahead = scrap_vec2_add_scaled(self->position, self->velocity, 0.9f);
-    if (scrap_first_obstacle(self->position, ahead, 2, rocks->list, rocks->count) != SCRAP_NO_TARGET)
+    if (scrap_steer_first_obstacle(self->position, ahead, 2, rocks->list, rocks->count) != SCRAP_NO_TARGET)
         speed = scrap_min(speed, 12);
     thrust(self, scrap_vec2_scale(way, speed));
 }
@@ -138,8 +138,9 @@ static bool would_land(const pilot *self, scrap_body_id load) {
         return false;
     scrap_vec2 from = sling_where(self->game, load), to = path[count - 1];
     float miss = fabsf(scrap_vec2_cross(scrap_vec2_direction(from, to), to));
-    return miss < SLING_STATION_FIELD - 3 && scrap_first_obstacle(from, to, 1.8f, self->obstacles.list,
-                                                                  self->obstacles.count) == SCRAP_NO_TARGET;
+    return miss < SLING_STATION_FIELD - 3 &&
+           scrap_steer_first_obstacle(from, to, 1.8f, self->obstacles.list, self->obstacles.count) ==
+               SCRAP_NO_TARGET;
 }
 
 static void tow_scrap(pilot *self, scrap_body_id load) {

@@ -26,7 +26,7 @@ int main(void) {
     }
 
     scrap_wish away = scrap_default_wish();
-    away.kind = SCRAP_WISH_FLEE;
+    away.type = SCRAP_WISH_FLEE;
     away.point = scrap_v2(0, 0);
     away.pace = 2;
     for (int tick = 0; tick < 300; tick++) {

@@ -8,7 +8,7 @@ static void fire_behind(const scrap_ability_call *call) {
     shot.owner = call->owner;
     shot.position = call->action->point;
     shot.velocity = scrap_vec2_scale(call->action->direction, -18);
-    scrap_projectile_fire(*(scrap_projectiles **)call->context, &shot, NULL);
+    scrap_projectile_fire(*(scrap_projectiles **)call->user, &shot, NULL);
 }
 
 static const scrap_ability table[] = {
@@ -23,7 +23,7 @@ int main(void) {
     scrap_abilities_def def = scrap_default_abilities();
     def.abilities = table;
     def.ability_count = 1;
-    def.context = (void *)&projectiles;
+    def.user = (void *)&projectiles;
 
     scrap_sim *sim;
     scrap_owner_id hero;

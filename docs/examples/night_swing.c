@@ -314,7 +314,7 @@ static void rehearse(void) {
     game g;
     create_game(&g, 1);
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = &g;
+    def.user = &g;
     def.step = step;
     def.input_size = SEATS * sizeof(input);
     scrap_sync_test *test;

@@ -21,7 +21,7 @@ int main(void) {
     add_box(scene, scrap_v3(0, -1, 0), scrap_v3(10, 1, 10));
     add_box(scene, scrap_v3(0, 3, -8), scrap_v3(10, 3, 2));
     scrap_solid_def ball = scrap_default_solid();
-    ball.kind = SCRAP_SOLID_SPHERE;
+    ball.type = SCRAP_SOLID_SPHERE;
     ball.pose.position = scrap_v3(0, 12, -25);
     scrap_solid_create(scene, &ball, NULL);
 

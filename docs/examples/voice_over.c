@@ -29,7 +29,7 @@ int main(int argc, char **argv) {
 
     /* Whatever is wrong with the file, the getters still give their defaults. */
     scrap_settings *settings;
-    scrap_settings_open(&settings_file, 1, &settings);
+    scrap_settings_load(&settings_file, 1, &settings);
     bool subtitles = scrap_settings_bool(settings, "video", "subtitles", true);
     int64_t runs = scrap_settings_int(settings, "stats", "runs", 0, 0, INT32_MAX);
 
@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     }
     scrap_settings_set_int(settings, "stats", "runs", runs + 1);
     bool failed = scrap_settings_save(settings) || scrap_script_problem_count(script) > 0;
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
     scrap_script_destroy(script);
     return failed;
 }

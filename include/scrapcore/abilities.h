@@ -3,7 +3,7 @@
  *
  * @code
  * static void thorns(const scrap_ability_call *call) {
- *     hurt_enemy(call->context, call->action->other, call->stacks);
+ *     hurt_enemy(call->user, call->action->other, call->stacks);
  * }
  * static const scrap_ability table[] = {
  *     {.name = "Booster", .effects = {{SPEED, SCRAP_MODIFY_PERCENT, 0.05f}}},
@@ -67,7 +67,7 @@ typedef struct scrap_ability_call {
     uint32_t previous_stacks;   /**< How many before the change; in other hooks, `stacks`. */
     uint32_t reserved;          /**< Zero. */
     scrap_abilities *abilities; /**< The system. */
-    void *context;              /**< From the def. */
+    void *user;                 /**< From the def. */
     void *state; /**< `state_size` bytes of the sim's state, aligned to 8, zeroed with the first stack. */
     scrap_action *action;                    /**< Never NULL; all zero in `added`, `removed` and `tick`. */
     const void *data;                        /**< The row's. */
@@ -139,7 +139,7 @@ typedef struct scrap_abilities_def {
     uint32_t reserved;      /**< Zero. */
     const scrap_ability *abilities; /**< Copied. */
     scrap_stats *stats;             /**< Of the same sim; NULL if no row has effects. */
-    void *context;                  /**< Passed to every hook. */
+    void *user;                     /**< Passed to every hook. */
     void *reserved_pointer;         /**< Zero. */
 } scrap_abilities_def;
 

@@ -141,15 +141,13 @@ typedef struct scrap_announcer_event {
     uint64_t user;     /**< The post's user value; 0 for idle chatter. */
 } scrap_announcer_event;
 
-/** The number of events. They last until the next tick begins. */
-SCRAP_API uint32_t scrap_announcer_event_count(const scrap_announcer *announcer);
-
 /** See scrap_announcer_events(). */
 SCRAP_API uint32_t scrap_announcer_events_sized(const scrap_announcer *announcer, uint32_t first,
                                                 scrap_announcer_event *events, uint32_t capacity,
                                                 size_t event_size);
 
-/** Copies up to `capacity` events, from number `first` on, and returns how many. */
+/** Copies up to `capacity` events, from number `first` on, and returns how many. They last until the next
+ * tick begins. */
 static inline uint32_t scrap_announcer_events(const scrap_announcer *announcer, uint32_t first,
                                               scrap_announcer_event *events, uint32_t capacity) {
     return scrap_announcer_events_sized(announcer, first, events, capacity, sizeof *events);

@@ -77,9 +77,7 @@ SCRAP_API scrap_result scrap_characters_step(scrap_characters *characters);
 SCRAP_API scrap_result scrap_characters_draw(const scrap_characters *characters, const scrap_draw *draw);
 
 /** The number of points on a def's `drift_curve`. */
-enum {
-    SCRAP_DRIFT_POINTS = 9
-};
+#define SCRAP_DRIFT_POINTS 9
 
 /** How to create a character. Numbers are from 0 to 1e4 unless they say otherwise. */
 typedef struct scrap_character_def {

@@ -178,8 +178,14 @@ static inline scrap_contest_status scrap_contest_get_status(const scrap_contest 
     return status;
 }
 
-/** A phase began. */
+/** What a scrap_contest_event reports. */
+typedef enum scrap_contest_event_kind {
+    SCRAP_CONTEST_PHASE_BEGAN = 1 /**< The contest is now in `phase`. */
+} scrap_contest_event_kind;
+
+/** Something that happened in the contest. */
 typedef struct scrap_contest_event {
+    uint32_t kind;     /**< A scrap_contest_event_kind. */
     uint32_t phase;    /**< A scrap_contest_phase. */
     uint32_t minigame; /**< As in the status. */
     uint32_t round;    /**< As in the status. */

@@ -8,7 +8,7 @@
  * scrap_agent_create(crowd, &def, &agent);
  *
  * scrap_wish wish = scrap_default_wish(); // at any time; until then it wanders
- * wish.kind = SCRAP_WISH_SEEK;
+ * wish.type = SCRAP_WISH_SEEK;
  * wish.point = player;
  * scrap_agent_set_wish(crowd, agent, &wish);
  *
@@ -119,7 +119,7 @@ SCRAP_API scrap_result scrap_agent_set_pose(scrap_crowd *crowd, scrap_agent_id a
                                             float heading);
 
 /** What an agent is after. */
-typedef enum scrap_wish_kind {
+typedef enum scrap_wish_type {
     SCRAP_WISH_WANDER,        /**< Onwards, bent left and right by noise. */
     SCRAP_WISH_SEEK,          /**< To `point`, at full speed. */
     SCRAP_WISH_ARRIVE,        /**< To `point`, braking to stop within `distance` of it. */
@@ -127,12 +127,12 @@ typedef enum scrap_wish_kind {
     SCRAP_WISH_KEEP_DISTANCE, /**< To `distance` from `point`, and there round it. */
     SCRAP_WISH_STAND,         /**< To a halt. It still steps out of an overlap. */
     SCRAP_WISH_MANUAL         /**< The game moves it. Others still avoid it. */
-} scrap_wish_kind;
+} scrap_wish_type;
 
 /** A wish. It holds until the next. */
 typedef struct scrap_wish {
     uint32_t size;    /**< Set by scrap_default_wish(). */
-    uint32_t kind;    /**< A scrap_wish_kind. Default wander. */
+    uint32_t type;    /**< A scrap_wish_type. Default wander. */
     scrap_vec2 point; /**< What it is about. */
     float distance;   /**< Metres, 0 to 1e4. */
     float pace;       /**< Times the agent's speed, 0 to 1e4. Default 1. */

@@ -46,7 +46,7 @@ typedef struct scrap_stage_plan {
 
 /** Runs as the lead-up, the main stage or the end begins, when the status already shows it. It may move on or
  * stop the incident, which takes effect when it returns, but not start another. */
-typedef void (*scrap_stage_fn)(void *context, uint32_t incident, scrap_stage stage);
+typedef void (*scrap_stage_fn)(void *user, uint32_t incident, scrap_stage stage);
 
 /** A row of the table of incidents. */
 typedef struct scrap_incident {
@@ -75,7 +75,7 @@ typedef struct scrap_director_def {
     float max_delay;                 /**< At most. Default 30. */
     uint32_t reserved;               /**< Zero. */
     const scrap_incident *incidents; /**< Copied. */
-    void *context;                   /**< Passed to every hook. */
+    void *user;                      /**< Passed to every hook. */
 } scrap_director_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */
@@ -137,8 +137,14 @@ static inline scrap_director_status scrap_director_get_status(const scrap_direct
 SCRAP_API scrap_result scrap_director_follow(scrap_director *director, uint32_t incident, scrap_stage stage,
                                              uint32_t ticks, uint32_t seed);
 
-/** A stage began. */
+/** What a scrap_director_event reports. */
+typedef enum scrap_director_event_kind {
+    SCRAP_DIRECTOR_STAGE_BEGAN = 1 /**< The incident is now in `stage`. */
+} scrap_director_event_kind;
+
+/** Something that happened to an incident. */
 typedef struct scrap_director_event {
+    uint32_t kind;      /**< A scrap_director_event_kind. */
     uint32_t incident;  /**< Its row. */
     uint32_t stage;     /**< SCRAP_STAGE_LEAD_UP, SCRAP_STAGE_MAIN or SCRAP_STAGE_END. */
     uint32_t seed;      /**< The incident's. */

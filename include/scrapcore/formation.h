@@ -253,8 +253,15 @@ static inline scrap_flyer_status scrap_flyer_get_status(const scrap_formations *
     return status;
 }
 
-/** A flyer began something else. */
+/** What a scrap_flyer_event reports. */
+typedef enum scrap_flyer_event_kind {
+    SCRAP_FLYER_STATE_CHANGED = 1 /**< It went from `previous_state` to `state`. */
+} scrap_flyer_event_kind;
+
+/** Something that happened to a flyer. */
 typedef struct scrap_flyer_event {
+    uint32_t kind;                /**< A scrap_flyer_event_kind. */
+    uint32_t slot;                /**< Its place in the layout. */
     uint32_t state;               /**< The scrap_flyer_state that it is now in. */
     uint32_t previous_state;      /**< The one that it left. */
     scrap_flyer_id flyer;         /**< Which. */

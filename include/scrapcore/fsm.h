@@ -28,9 +28,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The most transitions that follow from one request; a further one waits for the next update. */
-enum {
-    SCRAP_MAX_FSM_CHAIN = 16
-};
+#define SCRAP_MAX_FSM_CHAIN 16
 
 /** A machine. Zeroed, it enters state 0 at its first update. In a field table it is SCRAP_FIELD_U32. */
 typedef struct scrap_fsm {

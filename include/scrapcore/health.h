@@ -32,7 +32,7 @@ typedef struct scrap_health_id {
 } scrap_health_id;
 
 /** Types of damage are the caller's numbers, below this. */
-#define SCRAP_DAMAGE_TYPES 16
+#define SCRAP_MAX_DAMAGE_TYPES 16
 
 /** How to create a health system. The four stats replace the def's values for a health that has a sheet. */
 typedef struct scrap_healths_def {
@@ -91,10 +91,10 @@ typedef struct scrap_health_def {
                              immune or of its team. */
     float impact_damage; /**< Taken for each m/s by which a collision with any solid passes `impact_speed`. */
     float impact_speed;  /**< m/s. No impact below the world's `hit_speed` counts. */
-    uint32_t impact_type;                 /**< The type of `impact_damage`. */
-    uint32_t reserved;                    /**< Zero. */
-    float resistance[SCRAP_DAMAGE_TYPES]; /**< By type, the fraction taken off a hit: at most 1, negative for
-                                             a weakness. */
+    uint32_t impact_type;                     /**< The type of `impact_damage`. */
+    uint32_t reserved;                        /**< Zero. */
+    float resistance[SCRAP_MAX_DAMAGE_TYPES]; /**< By type, the fraction taken off a hit: at most 1, negative
+                                             for a weakness. */
 } scrap_health_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */
@@ -180,7 +180,7 @@ enum {
 /** A hit. */
 typedef struct scrap_damage_def {
     uint32_t size;        /**< Set by scrap_default_damage(). */
-    uint32_t type;        /**< Below SCRAP_DAMAGE_TYPES. */
+    uint32_t type;        /**< Below SCRAP_MAX_DAMAGE_TYPES. */
     uint64_t source;      /**< The caller's: who did it. */
     float amount;         /**< 0 to 1e30. Default 1. */
     uint32_t team;        /**< The attacker's, or 0. */

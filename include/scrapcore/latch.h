@@ -54,7 +54,7 @@ static inline scrap_latch_def scrap_default_latch(void) {
     return def;
 }
 
-/** Advances a latcher by one tick. Needs the senses' `random`. Reports TARGETED, LOST, LATCHED, STRIKE
+/** Advances a latcher by one tick. Needs the senses' `rng`. Reports TARGETED, LOST, LATCHED, STRIKE
  * and SHAKEN. */
 SCRAP_API scrap_result scrap_latch_step(const scrap_sim *sim, const scrap_latch_def *def, scrap_latch *latch,
                                         const scrap_senses *senses, scrap_intent *intent);

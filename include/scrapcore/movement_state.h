@@ -25,9 +25,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The most states that can be added to one system. */
-enum {
-    SCRAP_MAX_ADDED_STATES = 16
-};
+#define SCRAP_MAX_ADDED_STATES 16
 
 /** A character as a hook sees it. A hook may change `velocity` and what follows it; what is not finite is
  * ignored. */
@@ -60,7 +58,7 @@ enum {
 /** A state. Each hook may be NULL. */
 typedef struct scrap_movement_state_def {
     uint32_t size;          /**< Set by scrap_default_movement_state(). */
-    uint32_t flags;         /**< SCRAP_STATE_ bits. Default none. */
+    uint32_t flags;         /**< SCRAP_MOVEMENT_STATE_ bits. Default none. */
     const char *name;       /**< For display. Must outlive the sim. */
     void *user;             /**< Passed to each hook. */
     scrap_motion_fn enter;  /**< Runs when the state begins. */

@@ -87,7 +87,7 @@ static inline scrap_gaze_def scrap_default_gaze(void) {
 }
 
 /** Advances eyes by one tick. They follow the senses' target of this index; with SCRAP_NO_TARGET
- * they look somewhere new after each blink. Needs the senses' `random`. */
+ * they look somewhere new after each blink. Needs the senses' `rng`. */
 SCRAP_API scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, scrap_gaze *gaze,
                                        const scrap_senses *senses, uint32_t target_index);
 

@@ -28,14 +28,14 @@ SCRAP_BEGIN_DECLS
 typedef struct scrap_progress scrap_progress;
 
 /** How a counter takes an amount. */
-typedef enum scrap_counter_kind {
+typedef enum scrap_counter_type {
     SCRAP_COUNTER_TOTAL, /**< It adds it. */
     SCRAP_COUNTER_BEST   /**< It keeps the highest. */
-} scrap_counter_kind;
+} scrap_counter_type;
 
 /** A row of the table of counters. */
 typedef struct scrap_counter {
-    uint32_t kind;       /**< A scrap_counter_kind. */
+    uint32_t type;       /**< A scrap_counter_type. */
     uint32_t experience; /**< Earned for each unit by which it rises. */
     const char *name; /**< Its key in a profile, unlike any other in any letter case. Must outlive the sim. */
     const char *title; /**< For the caller's screens, or NULL. */

@@ -87,7 +87,7 @@ typedef struct scrap_projectile_def {
     uint32_t mask;        /**< It hits shapes whose category shares a bit. Default all. */
     uint32_t pierce;      /**< How many bodies that have a health it passes through, hitting each once. */
     float damage;         /**< Default 1. */
-    uint32_t damage_type; /**< Below SCRAP_DAMAGE_TYPES. */
+    uint32_t damage_type; /**< Below SCRAP_MAX_DAMAGE_TYPES. */
     float impulse;        /**< N s on what it hits, along its flight. */
     float blast_radius;   /**< If not 0, a hit is also a blast, which fades to nothing at this radius. */
     float blast_damage;   /**< At the blast's centre. */

@@ -20,9 +20,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The number of streams that a sim holds for the game. The library's systems draw from none. */
-enum {
-    SCRAP_RANDOM_STREAMS = 8
-};
+#define SCRAP_RANDOM_STREAMS 8
 
 /** A generator (splitmix64). Every value is valid. In a field table it is SCRAP_FIELD_U64. */
 typedef struct scrap_rng {

@@ -56,37 +56,35 @@ enum {
 };
 
 /** The most actions of a rig. */
-enum {
-    SCRAP_MAX_RIG_ACTIONS = 16
-};
+#define SCRAP_MAX_RIG_ACTIONS 16
 
 /** A quantised pose. With a zero rotation the part is not tracked, and stays as it was. */
-typedef struct scrap_packed_pose {
+typedef struct scrap_packed_transform {
     int16_t position[3]; /**< Millimetres. */
     int16_t rotation[4]; /**< A quaternion's x, y, z and w, times 32767. */
-} scrap_packed_pose;
+} scrap_packed_transform;
 
 /** Quantises a pose, whose position is held within 32 m. One that is not finite becomes "not tracked". */
-SCRAP_API scrap_packed_pose scrap_pack_pose(scrap_transform pose);
+SCRAP_API scrap_packed_transform scrap_transform_pack(scrap_transform pose);
 
 /** The pose again, within 0.5 mm and 0.0001 radians. Any bits give a valid one. */
-SCRAP_API scrap_transform scrap_unpack_pose(scrap_packed_pose packed);
+SCRAP_API scrap_transform scrap_transform_unpack(scrap_packed_transform packed);
 
 /** One hand on one tick. */
 typedef struct scrap_rig_hand {
-    scrap_packed_pose pose; /**< In the room. */
-    int8_t stick[2];        /**< Rightwards and forwards, from -127 to 127. */
-    uint16_t buttons;       /**< The SCRAP_RIG_ buttons that are held. */
+    scrap_packed_transform pose; /**< In the room. */
+    int8_t stick[2];             /**< Rightwards and forwards, from -127 to 127. */
+    uint16_t buttons;            /**< The SCRAP_RIG_ buttons that are held. */
 } scrap_rig_hand;
 
 /** A device on one tick. Zero means "hands off", and every bit pattern is safe. */
 typedef struct scrap_rig_input {
-    scrap_packed_pose head;  /**< In the room. */
-    scrap_rig_hand hands[2]; /**< By scrap_rig_side. */
-    uint8_t left_handed;     /**< Not 0 if the left hand is the dominant one. */
-    uint8_t source;          /**< A scrap_rig_source; any other value is the head. */
-    uint8_t device;          /**< The caller's number for the device. A change keeps the way that it faces. */
-    uint8_t reserved[3];     /**< Zero. */
+    scrap_packed_transform head; /**< In the room. */
+    scrap_rig_hand hands[2];     /**< By scrap_rig_side. */
+    uint8_t left_handed;         /**< Not 0 if the left hand is the dominant one. */
+    uint8_t source;              /**< A scrap_rig_source; any other value is the head. */
+    uint8_t device;      /**< The caller's number for the device. A change keeps the way that it faces. */
+    uint8_t reserved[3]; /**< Zero. */
 } scrap_rig_input;
 
 /** The side of SCRAP_RIG_DOMINANT or SCRAP_RIG_OFF_HAND. */

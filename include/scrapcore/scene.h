@@ -108,16 +108,16 @@ static inline uint64_t scrap_solid_key(scrap_solid_id solid) {
 }
 
 /** The form of a solid. */
-typedef enum scrap_solid_kind {
+typedef enum scrap_solid_type {
     SCRAP_SOLID_BOX,    /**< About its origin, by `half_size`. */
     SCRAP_SOLID_SPHERE, /**< About its origin, by `radius`. */
     SCRAP_SOLID_MESH    /**< The triangles of `mesh`. */
-} scrap_solid_kind;
+} scrap_solid_type;
 
 /** How to create a solid. One with a velocity or a spin is a moving platform. */
 typedef struct scrap_solid_def {
     uint32_t size;        /**< Set by scrap_default_solid(). */
-    uint32_t kind;        /**< A scrap_solid_kind. Default a box. */
+    uint32_t type;        /**< A scrap_solid_type. Default a box. */
     uint64_t user;        /**< Returned in hits. */
     scrap_mesh_id mesh;   /**< For a mesh. */
     scrap_transform pose; /**< Default none. The rotation is normalised. */

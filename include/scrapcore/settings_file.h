@@ -4,11 +4,11 @@
  * @code
  * scrap_file_def file = scrap_default_file(path);
  * scrap_settings *settings;
- * scrap_settings_open(&file, 1, &settings);
+ * scrap_settings_load(&file, 1, &settings);
  * float music = scrap_settings_float(settings, "audio", "music", 0.8f, 0, 1);
  * scrap_settings_set_float(settings, "audio", "music", 0.5f);
  * scrap_settings_save(settings);
- * scrap_settings_close(settings);
+ * scrap_settings_destroy(settings);
  * @endcode
  *
  * A getter returns `fallback` for a missing key or NULL settings, and for a bad value, which it reports
@@ -22,32 +22,32 @@
 
 SCRAP_BEGIN_DECLS
 
-/** An open settings file. */
+/** A loaded settings file. */
 typedef struct scrap_settings scrap_settings;
 
 /**
- * Opens a file for a program whose format is at `version` (1 or more). A missing file is empty, and a
+ * Loads a file for a program whose format is at `version` (1 or more). A missing file is empty, and a
  * broken line is reported and skipped; both are SCRAP_OK. With no path, or with `text`, it lives in memory.
  *
  * These results are reported and still give usable settings, which cannot be saved over that file:
  * SCRAP_ERROR_INCOMPATIBLE for a newer version, whose values can be read, and SCRAP_ERROR_IO or
  * SCRAP_ERROR_DATA for a file that cannot be read. After any other failure `*settings` is NULL.
  */
-SCRAP_API scrap_result scrap_settings_open(const scrap_file_def *file, uint32_t version,
+SCRAP_API scrap_result scrap_settings_load(const scrap_file_def *file, uint32_t version,
                                            scrap_settings **settings);
 
 /** Frees the settings without saving. NULL is ignored. */
-SCRAP_API void scrap_settings_close(scrap_settings *settings);
+SCRAP_API void scrap_settings_destroy(scrap_settings *settings);
 
 /**
  * Writes the changes and the format version, as scrap_file_replace() does. It reads the file again first
  * and changes only the lines of changed keys, so comments, unknown keys and edits made meanwhile stay.
- * A newer or unreadable file is refused as by scrap_settings_open(). After a failure the changes wait for
+ * A newer or unreadable file is refused as by scrap_settings_load(). After a failure the changes wait for
  * the next save. Settings in memory alone write nothing, and succeed.
  */
 SCRAP_API scrap_result scrap_settings_save(scrap_settings *settings);
 
-/** The version that the file had when opened, for migrations. 0 if there was no file or it had none. */
+/** The version that the file had when loaded, for migrations. 0 if there was no file or it had none. */
 SCRAP_API uint32_t scrap_settings_version(const scrap_settings *settings);
 
 /** The number of problems reported so far. */
@@ -75,7 +75,7 @@ SCRAP_API bool scrap_settings_bool(scrap_settings *settings, const char *section
 SCRAP_API uint32_t scrap_settings_choice(scrap_settings *settings, const char *section, const char *key,
                                          uint32_t fallback, const char *const *names, uint32_t count);
 
-/** Text, without any quotes around it. It lasts until the next set, remove, save or close. */
+/** Text, without any quotes around it. It lasts until the next set, remove, save or destroy. */
 SCRAP_API const char *scrap_settings_text(scrap_settings *settings, const char *section, const char *key,
                                           const char *fallback);
 

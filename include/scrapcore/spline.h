@@ -61,12 +61,12 @@ SCRAP_API scrap_result scrap_splines_create(scrap_sim *sim, const scrap_splines_
 SCRAP_API scrap_result scrap_splines_draw(const scrap_splines *splines, const scrap_draw *draw);
 
 /** What the points of a spline mean. */
-typedef enum scrap_spline_kind {
+typedef enum scrap_spline_type {
     /** It passes through two or more points. One that repeats the point before it is left out. */
     SCRAP_SPLINE_CATMULL_ROM,
     /** Cubic: a point, two handles, a point and so on. 3n + 1 points if open, and 3n if closed. */
     SCRAP_SPLINE_BEZIER
-} scrap_spline_kind;
+} scrap_spline_type;
 
 /** Options of a spline, as bits. */
 enum {
@@ -79,7 +79,7 @@ enum {
 /** How to create a spline. Set `points` or `points3`; each coordinate is within 1e6. */
 typedef struct scrap_spline_def {
     uint32_t size;        /**< Set by scrap_default_spline(). */
-    uint32_t kind;        /**< A scrap_spline_kind. Default Catmull-Rom. */
+    uint32_t type;        /**< A scrap_spline_type. Default Catmull-Rom. */
     uint32_t flags;       /**< SCRAP_SPLINE_ bits. */
     uint32_t point_count; /**< 2 to 2^16. */
     /** Catmull-Rom: 0 is uniform and 1 chordal. Default 0.5, centripetal, which makes no loop or cusp between

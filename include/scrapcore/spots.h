@@ -63,7 +63,7 @@ static inline scrap_spawn_def scrap_default_spawn(void) {
     return def;
 }
 
-/** A random free point, away from all of the senses' targets. Needs their `random`, which a failure leaves
+/** A random free point, away from all of the senses' targets. Needs their `rng`, which a failure leaves
  * as it was. */
 SCRAP_API scrap_result scrap_spawn_point(const scrap_sim *sim, const scrap_spawn_def *def,
                                          const scrap_senses *senses, scrap_vec2 *point);

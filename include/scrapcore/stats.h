@@ -144,10 +144,13 @@ SCRAP_API scrap_result scrap_modifier_add(scrap_stats *stats, scrap_sheet_id she
 /** Ends a modifier with all its stacks. */
 SCRAP_API scrap_result scrap_modifier_remove(scrap_stats *stats, scrap_modifier_id modifier);
 
+/** True until the modifier ends. */
+SCRAP_API bool scrap_modifier_exists(const scrap_stats *stats, scrap_modifier_id modifier);
+
 /** Moves `*modifier` to the sheet's next modifier, oldest first; a null handle starts. False at the end, or
  * if `*modifier` has ended. */
-SCRAP_API bool scrap_modifier_next(const scrap_stats *stats, scrap_sheet_id sheet,
-                                   scrap_modifier_id *modifier);
+SCRAP_API bool scrap_sheet_next_modifier(const scrap_stats *stats, scrap_sheet_id sheet,
+                                         scrap_modifier_id *modifier);
 
 /** A modifier. */
 typedef struct scrap_modifier_status {

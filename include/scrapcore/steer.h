@@ -3,7 +3,7 @@
  *
  * @code
  * scrap_vec2 way = scrap_steer_around(position, goal, 2, rocks, rock_count);
- * float speed = scrap_arrival_speed(scrap_vec2_distance(position, goal), 20, 15);
+ * float speed = scrap_steer_arrival_speed(scrap_vec2_distance(position, goal), 20, 15);
  * scrap_body_set_velocity(world, body, scrap_vec2_scale(way, speed));
  * @endcode
  *
@@ -21,8 +21,8 @@ SCRAP_BEGIN_DECLS
  * SCRAP_NO_TARGET. One that the way only leads out of does not count, and one near the goal counts
  * only as far as it leaves the goal free.
  */
-SCRAP_API uint32_t scrap_first_obstacle(scrap_vec2 from, scrap_vec2 goal, float clearance,
-                                        const scrap_target *obstacles, uint32_t count);
+SCRAP_API uint32_t scrap_steer_first_obstacle(scrap_vec2 from, scrap_vec2 goal, float clearance,
+                                              const scrap_target *obstacles, uint32_t count);
 
 /**
  * The unit vector to head along: straight at the goal, or else past the nearer side of what is in the
@@ -32,7 +32,7 @@ SCRAP_API scrap_vec2 scrap_steer_around(scrap_vec2 from, scrap_vec2 goal, float 
                                         const scrap_target *obstacles, uint32_t count);
 
 /** The highest speed, up to `max_speed`, from which `braking` m/s^2 stops within `distance`. */
-SCRAP_API float scrap_arrival_speed(float distance, float max_speed, float braking);
+SCRAP_API float scrap_steer_arrival_speed(float distance, float max_speed, float braking);
 
 SCRAP_END_DECLS
 

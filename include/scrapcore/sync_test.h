@@ -4,7 +4,7 @@
  *
  * @code
  * scrap_sync_test_def def = scrap_default_sync_test();
- * def.game = game;
+ * def.user = game;
  * def.step = step_game;
  * def.input_size = sizeof input;
  * scrap_sync_test_create(sim, &def, &test);
@@ -29,15 +29,16 @@ typedef struct scrap_sync_test_def {
     uint32_t depth;       /**< Ticks to roll back, 1 to 1024. Default 8. */
     uint32_t input_size;  /**< Bytes in one tick's input, for all players, up to 2^20. Default 0. */
     uint32_t fresh_every; /**< Ticks between runs in a fresh sim, 1 or more. Default 30. */
-    void *game;           /**< Passed to `step` for the sim under test. */
+    void *user;           /**< The game under test: passed to `step`. */
     /** Runs one whole tick of a game, from scrap_sim_begin_tick() to scrap_sim_end_tick(). */
-    scrap_result (*step)(void *game, const void *input);
-    /** Optional. Sets up another game, with a sim of its own, as the first one was set up. */
-    scrap_result (*create_fresh)(void *user, void **game, scrap_sim **sim);
+    scrap_result (*step)(void *user, const void *input);
+    /** Optional. Sets up another game, with a sim of its own, as the first one was set up. `step` then gets
+     * `*game` as its `user`. */
+    scrap_result (*create_fresh)(void *fresh_user, void **game, scrap_sim **sim);
     /** Destroys what `create_fresh` made, and is set with it. */
-    void (*destroy_fresh)(void *user, void *game);
-    void *user;     /**< Passed to those two. */
-    void *reserved; /**< Zero. */
+    void (*destroy_fresh)(void *fresh_user, void *game);
+    void *fresh_user; /**< Passed to those two. */
+    void *reserved;   /**< Zero. */
 } scrap_sync_test_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */

@@ -47,7 +47,7 @@ typedef struct scrap_senses {
     scrap_vec2 velocity;         /**< The agent's. */
     scrap_vec2 home;             /**< Where it heads, or stays near, with no target. */
     const scrap_target *targets; /**< Read during the call only. */
-    scrap_rng *random;           /**< The stream for its choices. Keep it in the sim's state. */
+    scrap_rng *rng;              /**< The stream for its choices. Keep it in the sim's state. */
     float heading;               /**< Radians: where it looks or aims. */
     float radius;                /**< The agent's, 0 to 1e4. */
     uint32_t wall_mask; /**< The categories that are walls, and not its own. 0 is every static shape. */
@@ -92,7 +92,7 @@ typedef struct scrap_intent {
 /** How a new target is picked from those in range. */
 typedef enum scrap_target_rule {
     SCRAP_TARGET_NEAREST, /**< The least distance less priority; of equals, the first. */
-    SCRAP_TARGET_RANDOM   /**< Any, with equal chances. Needs the senses' `random`. */
+    SCRAP_TARGET_RANDOM   /**< Any, with equal chances. Needs the senses' `rng`. */
 } scrap_target_rule;
 
 /** How to choose a target and when to give it up. */

@@ -41,7 +41,7 @@ static inline scrap_turns_def scrap_default_turns(void) {
 }
 
 /** Counts one tick. The senses' targets are the group; while it is empty, the wait starts over. `*index` gets
- * the member whose turn begins now, or SCRAP_NO_TARGET. Needs the senses' `random`. */
+ * the member whose turn begins now, or SCRAP_NO_TARGET. Needs the senses' `rng`. */
 SCRAP_API scrap_result scrap_turns_step(const scrap_sim *sim, const scrap_turns_def *def, scrap_turns *turns,
                                         const scrap_senses *senses, uint32_t *index);
 

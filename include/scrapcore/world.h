@@ -58,20 +58,20 @@ typedef enum scrap_isa {
 } scrap_isa;
 
 /** True if this build and this processor can run `isa`. */
-SCRAP_API bool scrap_isa_available(scrap_isa isa);
+SCRAP_API bool scrap_isa_is_available(scrap_isa isa);
 
 /** "plain", "sse2" and so on. For SCRAP_ISA_BEST, the name of the one that it picks. */
 SCRAP_API const char *scrap_isa_name(scrap_isa isa);
 
 /** One share of a parallel loop. */
-typedef void (*scrap_task_fn)(void *context, uint32_t index);
+typedef void (*scrap_task_fn)(void *user, uint32_t index);
 
 /**
- * The caller's job system: runs `task(context, i)` once for each i below `count`, on any threads
+ * The caller's job system: runs `task(task_user, i)` once for each i below `count`, on any threads
  * and in any order, and returns when all have finished. `count` is at most the def's `workers`. A
  * step calls it up to a few hundred times, so workers should spin briefly before they sleep.
  */
-typedef void (*scrap_parallel_for_fn)(void *user, uint32_t count, scrap_task_fn task, void *context);
+typedef void (*scrap_parallel_for_fn)(void *user, uint32_t count, scrap_task_fn task, void *task_user);
 
 /** What a scrap_world_event reports. */
 typedef enum scrap_world_event_kind {
@@ -172,15 +172,13 @@ typedef struct scrap_world_event {
     uint64_t user;          /**< That tether's or joint's user value. */
 } scrap_world_event;
 
-/** The number of events of this tick's steps. They last until the next tick begins. */
-SCRAP_API uint32_t scrap_world_event_count(const scrap_world *world);
-
 /** See scrap_world_events(). */
 SCRAP_API uint32_t scrap_world_events_sized(const scrap_world *world, uint32_t first,
                                             scrap_world_event *events, uint32_t capacity, size_t event_size);
 
 /**
- * Copies up to `capacity` events, from number `first` on, and returns how many.
+ * Copies up to `capacity` events, from number `first` on, and returns how many. They last until the next
+ * tick begins.
  * @code
  * scrap_world_event event;
  * for (uint32_t i = 0; scrap_world_events(world, i, &event, 1); i++) { ... }

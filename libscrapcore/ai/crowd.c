@@ -175,7 +175,7 @@ scrap_result scrap_agent_set_wish(scrap_crowd *crowd, scrap_agent_id agent, cons
     scrap_wish own = default_wish;
     SC_TRY(reach(crowd, agent, &member));
     SC_TRY(SC_DEF_READ(crowd->sim, wish, &own));
-    SC_REQUIRE(crowd->sim, own.kind <= SCRAP_WISH_MANUAL, "kind is no scrap_wish_kind.");
+    SC_REQUIRE(crowd->sim, own.type <= SCRAP_WISH_MANUAL, "type is no scrap_wish_type.");
     SC_REQUIRE(crowd->sim, is_place(own.point) && is_place(own.bias),
                "point and bias must be finite and within 1e6.");
     SC_REQUIRE_RANGE(crowd->sim, &own, distance, 0, 1e4f);

@@ -34,22 +34,22 @@ static aim aim_of(const scrap_crowd *crowd, sc_member *member, float seconds) {
     scrap_vec2 offset = v2_sub(wish->point, def->position), towards = v2_normalize(offset);
     float distance = v2_length(offset);
     aim a = {towards, def->speed * wish->pace, def->look_ahead, false};
-    if (wish->kind == SCRAP_WISH_SEEK || wish->kind == SCRAP_WISH_ARRIVE) {
+    if (wish->type == SCRAP_WISH_SEEK || wish->type == SCRAP_WISH_ARRIVE) {
         /* What lies beyond the goal is not in the way. */
         a.look_ahead = scrap_min(a.look_ahead, distance - def->radius);
         float left = distance - wish->distance - 0.01f;
         /* Slow enough to stop, and to turn inside the way that is left. */
-        if (wish->kind == SCRAP_WISH_ARRIVE)
-            a.speed = scrap_arrival_speed(left, scrap_min(a.speed, distance * def->turn_rate / 2),
-                                          def->acceleration / 2);
-    } else if (wish->kind == SCRAP_WISH_KEEP_DISTANCE) {
+        if (wish->type == SCRAP_WISH_ARRIVE)
+            a.speed = scrap_steer_arrival_speed(left, scrap_min(a.speed, distance * def->turn_rate / 2),
+                                                def->acceleration / 2);
+    } else if (wish->type == SCRAP_WISH_KEEP_DISTANCE) {
         float inwards = scrap_clamp((distance - wish->distance) / distance_band, -1, 1);
         float side = noise_of(crowd, member, seconds, def->wander_rate / 4) < 0 ? -1 : 1;
         a.way =
             v2_add_scaled(v2_scale(towards, inwards), v2_perp(towards), side * sqrtf(1 - inwards * inwards));
-    } else if (wish->kind == SCRAP_WISH_FLEE && (wish->distance == 0 || distance < wish->distance)) {
+    } else if (wish->type == SCRAP_WISH_FLEE && (wish->distance == 0 || distance < wish->distance)) {
         a.way = v2_neg(towards);
-    } else if (wish->kind == SCRAP_WISH_STAND) {
+    } else if (wish->type == SCRAP_WISH_STAND) {
         a = (aim){0};
     } else {
         member->wander_angle +=
@@ -120,7 +120,7 @@ static void steer(scrap_crowd *crowd, sc_member *member, float seconds) {
     member->age++;
     member->wished = a.way;
     float danger = weigh(member, &view);
-    if (view.overlaps && member->wish.kind == SCRAP_WISH_STAND)
+    if (view.overlaps && member->wish.type == SCRAP_WISH_STAND)
         a.speed = def->speed * member->wish.pace;
     if (a.speed > 0)
         turn(member, seconds);
@@ -161,7 +161,7 @@ scrap_result scrap_crowd_step(scrap_crowd *crowd) {
         bool is_present = follow_body(crowd->walls.world, member);
         if (is_present)
             crowd->present[crowd->present_count++] = member;
-        if (!is_present || member->wish.kind == SCRAP_WISH_MANUAL) {
+        if (!is_present || member->wish.type == SCRAP_WISH_MANUAL) {
             memset(member->weights, 0, sizeof member->weights);
             member->wished = v2(0, 0);
         }
@@ -172,7 +172,7 @@ scrap_result scrap_crowd_step(scrap_crowd *crowd) {
         sc_member *member = crowd->neighbours[i].member;
         if (i + 2 < crowd->present_count)
             prefetch(crowd->neighbours[i + 2].member);
-        if (member->wish.kind != SCRAP_WISH_MANUAL)
+        if (member->wish.type != SCRAP_WISH_MANUAL)
             steer(crowd, member, seconds);
     }
     return SCRAP_OK;

@@ -22,8 +22,15 @@ static scrap_vec2 path_point(const scrap_formations *formations, const sc_format
 static scrap_result enter(scrap_formations *formations, scrap_flyer_id id, scrap_flyer_state state) {
     sc_flyer *flyer = sc_flyer_find(formations, id);
     sc_formation *formation = sc_formation_find(formations, flyer->formation);
-    scrap_flyer_event event = {
-        state, flyer->state, id, flyer->formation, flyer->user, formation->def.user, flyer->position};
+    scrap_flyer_event event = {.kind = SCRAP_FLYER_STATE_CHANGED,
+                               .slot = flyer->slot,
+                               .state = state,
+                               .previous_state = flyer->state,
+                               .flyer = id,
+                               .formation = flyer->formation,
+                               .user = flyer->user,
+                               .formation_user = formation->def.user,
+                               .position = flyer->position};
     formation->chargers -= sc_flyer_is_out(flyer);
     flyer->state = state;
     formation->chargers += sc_flyer_is_out(flyer);

@@ -47,7 +47,7 @@ static bool count_down(scrap_latch *latch) {
 
 static void roam(sc_agent *agent, const scrap_latch_def *def, scrap_latch *latch) {
     if (latch->mode != SCRAP_LATCH_ROAMING || count_down(latch)) {
-        scrap_rng *random = agent->senses.random;
+        scrap_rng *random = agent->senses.rng;
         scrap_vec2 to_home = v2_sub(agent->senses.home, agent->senses.position);
         float spread = v2_length(to_home) > def->roam_radius ? SCRAP_PI / 3 : SCRAP_PI;
         float angle = scrap_vec2_angle(to_home) + scrap_rng_range(random, -spread, spread);
@@ -117,7 +117,7 @@ scrap_result scrap_latch_step(const scrap_sim *sim, const scrap_latch_def *def, 
     SC_TRY(sc_agent_begin(&agent, sim, senses));
     SC_TRY(read_def(sim, def, &kind));
     SC_REQUIRE(sim, latch && intent, "latch or intent is NULL.");
-    SC_REQUIRE(sim, agent.senses.random, "the senses' random is NULL.");
+    SC_REQUIRE(sim, agent.senses.rng, "the senses' rng is NULL.");
     if (latch->mode == SCRAP_LATCH_STUNNED && !count_down(latch))
         agent.intent.aim = latch->direction;
     else

@@ -110,7 +110,7 @@ scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, sc
     SC_REQUIRE_AMOUNT(sim, &kind, min_open_seconds);
     SC_REQUIRE(sim, sc_within(kind.max_open_seconds, kind.min_open_seconds, 1e6f),
                "max_open_seconds must be from min_open_seconds to 1e6.");
-    SC_REQUIRE(sim, gaze && agent.senses.random, "gaze or the senses' random is NULL.");
+    SC_REQUIRE(sim, gaze && agent.senses.rng, "gaze or the senses' rng is NULL.");
     SC_REQUIRE(sim, target_index == SCRAP_NO_TARGET || target_index < agent.senses.target_count,
                "target_index %u is not among the senses' %u.", target_index, agent.senses.target_count);
 
@@ -120,7 +120,7 @@ scrap_result scrap_gaze_step(const scrap_sim *sim, const scrap_gaze_def *def, sc
         gaze->closed = 1;
         gaze->ticks_left = sc_agent_ticks(&agent, kind.blink_seconds);
     } else {
-        scrap_rng *random = agent.senses.random;
+        scrap_rng *random = agent.senses.rng;
         float seconds = scrap_rng_range(random, kind.min_open_seconds, kind.max_open_seconds);
         gaze->closed = 0;
         gaze->ticks_left = sc_max_u32(sc_agent_ticks(&agent, seconds), 1);

@@ -76,7 +76,7 @@ scrap_result scrap_ram_step(const scrap_sim *sim, const scrap_ram_def *def, scra
     SC_TRY(read_def(sim, def, &kind));
     SC_REQUIRE(sim, ram && intent, "ram or intent is NULL.");
     SC_REQUIRE(sim, isfinite(ram->heading), "the heading is not finite.");
-    SC_REQUIRE(sim, kind.rule != SCRAP_TARGET_RANDOM || agent.senses.random, "the senses' random is NULL.");
+    SC_REQUIRE(sim, kind.rule != SCRAP_TARGET_RANDOM || agent.senses.rng, "the senses' rng is NULL.");
 
     scrap_target_def choice = {
         .rule = kind.rule, .range = kind.sight_range, .keep_range = INFINITY, .switch_margin = -1};

@@ -65,11 +65,11 @@ scrap_result scrap_splines_create(scrap_sim *sim, const scrap_splines_def *def, 
 
 static scrap_result check_spline(const scrap_sim *sim, const scrap_spline_def *def) {
     bool closed = def->flags & SCRAP_SPLINE_CLOSED;
-    SC_REQUIRE_ROW(sim, def->kind, SCRAP_SPLINE_BEZIER + 1);
+    SC_REQUIRE_ROW(sim, def->type, SCRAP_SPLINE_BEZIER + 1);
     SC_REQUIRE(sim, def->flags <= (SCRAP_SPLINE_CLOSED | SCRAP_SPLINE_UPRIGHT), "flags has an unknown bit.");
     SC_REQUIRE(sim, def->point_count >= 2 && def->point_count <= MAX_POINTS,
                "point_count is %u; it must be 2 to 2^16.", def->point_count);
-    SC_REQUIRE(sim, def->kind != SCRAP_SPLINE_BEZIER || def->point_count % 3 == !closed,
+    SC_REQUIRE(sim, def->type != SCRAP_SPLINE_BEZIER || def->point_count % 3 == !closed,
                "point_count is %u; a Bezier spline that is %s points.", def->point_count,
                closed ? "closed needs 3n" : "open needs 3n + 1");
     SC_REQUIRE(sim, !def->points != !def->points3, "one of points and points3 must be set.");

@@ -185,7 +185,7 @@ static bool fit_catmull_rom(fitting *fit, const scrap_spline_def *def) {
 
 bool sc_spline_fit(scrap_sim *sim, const scrap_spline_def *def, sc_spline *spline) {
     fitting fit = {.sim = sim, .spline = spline};
-    bool fitted = def->kind == SCRAP_SPLINE_BEZIER ? fit_bezier(&fit, def) : fit_catmull_rom(&fit, def);
+    bool fitted = def->type == SCRAP_SPLINE_BEZIER ? fit_bezier(&fit, def) : fit_catmull_rom(&fit, def);
     spline->length = (float)fit.length;
     return fitted;
 }

@@ -127,13 +127,13 @@ scrap_result scrap_spawn_point(const scrap_sim *sim, const scrap_spawn_def *def,
     scrap_spawn_def kind;
     SC_TRY(sc_agent_begin(&agent, sim, senses));
     SC_TRY(read_spawn(sim, def, &kind));
-    SC_REQUIRE(sim, point && agent.senses.random, "point or the senses' random is NULL.");
-    scrap_rng random = *agent.senses.random;
+    SC_REQUIRE(sim, point && agent.senses.rng, "point or the senses' rng is NULL.");
+    scrap_rng random = *agent.senses.rng;
     uint32_t first = scrap_rng_u32(&random);
     for (uint32_t i = 0; i < kind.tries + LATTICE * LATTICE; i++) {
         scrap_vec2 candidate = spawn_candidate(&kind, &random, i, first);
         if (is_apart(&agent.senses, candidate, kind.distance) && is_free(&agent.senses, candidate)) {
-            *agent.senses.random = random;
+            *agent.senses.rng = random;
             *point = candidate;
             return SCRAP_OK;
         }

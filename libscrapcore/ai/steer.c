@@ -35,8 +35,8 @@ static uint32_t first_on_ray(scrap_vec2 from, scrap_vec2 way, float length, scra
     return first;
 }
 
-uint32_t scrap_first_obstacle(scrap_vec2 from, scrap_vec2 goal, float clearance,
-                              const scrap_target *obstacles, uint32_t count) {
+uint32_t scrap_steer_first_obstacle(scrap_vec2 from, scrap_vec2 goal, float clearance,
+                                    const scrap_target *obstacles, uint32_t count) {
     scrap_vec2 offset = v2_sub(goal, from);
     return first_on_ray(from, v2_normalize(offset), v2_length(offset), goal, clearance, obstacles, count);
 }
@@ -69,7 +69,7 @@ scrap_vec2 scrap_steer_around(scrap_vec2 from, scrap_vec2 goal, float clearance,
     if (!isfinite(offset.x) || !isfinite(offset.y) || !isfinite(clearance))
         return v2(0, 0);
     scrap_vec2 straight = v2_normalize(offset);
-    uint32_t blocker = scrap_first_obstacle(from, goal, clearance, obstacles, count);
+    uint32_t blocker = scrap_steer_first_obstacle(from, goal, clearance, obstacles, count);
     if (blocker == SCRAP_NO_TARGET)
         return straight;
     scrap_vec2 left = detour(from, goal, clearance, obstacles, count, blocker, 1);
@@ -77,7 +77,7 @@ scrap_vec2 scrap_steer_around(scrap_vec2 from, scrap_vec2 goal, float clearance,
     return v2_dot(left, straight) >= v2_dot(right, straight) ? left : right;
 }
 
-float scrap_arrival_speed(float distance, float max_speed, float braking) {
+float scrap_steer_arrival_speed(float distance, float max_speed, float braking) {
     if (!(distance > 0 && braking > 0 && max_speed > 0))
         return 0;
     return scrap_min(sqrtf(2 * braking * distance), max_speed);

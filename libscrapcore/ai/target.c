@@ -75,7 +75,7 @@ static uint32_t pick(const sc_agent *agent, const scrap_target_def *def) {
             continue;
         seen++;
         if (seen == 1 ||
-            (def->rule == SCRAP_TARGET_RANDOM ? scrap_rng_below(agent->senses.random, seen) == 0
+            (def->rule == SCRAP_TARGET_RANDOM ? scrap_rng_below(agent->senses.rng, seen) == 0
                                               : seeming_gap(agent, i) < seeming_gap(agent, best)))
             best = i;
     }
@@ -111,7 +111,7 @@ scrap_result scrap_target_choose(const scrap_sim *sim, const scrap_target_def *d
     SC_TRY(SC_DEF_READ(sim, def, &choice));
     SC_REQUIRE(sim, id && index, "id or index is NULL.");
     SC_REQUIRE(sim, choice.rule <= SCRAP_TARGET_RANDOM, "rule is no scrap_target_rule.");
-    SC_REQUIRE(sim, choice.rule != SCRAP_TARGET_RANDOM || agent.senses.random, "the senses' random is NULL.");
+    SC_REQUIRE(sim, choice.rule != SCRAP_TARGET_RANDOM || agent.senses.rng, "the senses' rng is NULL.");
     SC_REQUIRE_AMOUNT(sim, &choice, range);
     SC_REQUIRE(sim, choice.keep_range >= choice.range, "keep_range must be at least range.");
     SC_REQUIRE(sim, isfinite(choice.switch_margin), "switch_margin is not finite.");

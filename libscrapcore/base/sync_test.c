@@ -110,11 +110,11 @@ static scrap_result run_again(scrap_sync_test *test, void *game, scrap_sim *sim)
 static scrap_result run_in_fresh_sim(scrap_sync_test *test) {
     void *game = NULL;
     scrap_sim *sim = NULL;
-    scrap_result result = test->def.create_fresh(test->def.user, &game, &sim);
+    scrap_result result = test->def.create_fresh(test->def.fresh_user, &game, &sim);
     if (result != SCRAP_OK)
         return SC_FAIL(test->sim, result, "create_fresh failed (%s).", scrap_result_text(result));
     result = run_again(test, game, sim);
-    test->def.destroy_fresh(test->def.user, game);
+    test->def.destroy_fresh(test->def.fresh_user, game);
     return result;
 }
 
@@ -126,7 +126,7 @@ static scrap_result run_first_time(scrap_sync_test *test, const void *input) {
     }
     if (test->def.input_size > 0)
         memcpy(before->input, input, test->def.input_size);
-    SC_TRY(test->def.step(test->def.game, before->input));
+    SC_TRY(test->def.step(test->def.user, before->input));
     test->steps++;
     test->recorded = sc_min_u32(test->recorded + 1, test->def.depth);
     return record_present(test);
@@ -139,7 +139,7 @@ scrap_result scrap_sync_test_step(scrap_sync_test *test, const void *input) {
     SC_REQUIRE(test->sim, input || test->def.input_size == 0, "input is NULL.");
     scrap_result result = run_first_time(test, input);
     if (result == SCRAP_OK)
-        result = run_again(test, test->def.game, test->sim);
+        result = run_again(test, test->def.user, test->sim);
     if (result == SCRAP_OK && test->def.create_fresh && test->steps % test->def.fresh_every == 0)
         result = run_in_fresh_sim(test);
     if (result != SCRAP_OK)

@@ -22,18 +22,18 @@ static int16_t quantise(float value, float scale) {
     return (int16_t)scrap_round_to_int(scrap_clamp(value * scale, -32767, 32767));
 }
 
-scrap_packed_pose scrap_pack_pose(scrap_transform pose) {
+scrap_packed_transform scrap_transform_pack(scrap_transform pose) {
     scrap_vec3 at = pose.position;
     scrap_quat q = pose.rotation;
     if (!isfinite(at.x + at.y + at.z + q.x + q.y + q.z + q.w))
-        return (scrap_packed_pose){0};
+        return (scrap_packed_transform){0};
     q = scrap_quat_normalize(q);
-    return (scrap_packed_pose){
+    return (scrap_packed_transform){
         {quantise(at.x, 1000), quantise(at.y, 1000), quantise(at.z, 1000)},
         {quantise(q.x, 32767), quantise(q.y, 32767), quantise(q.z, 32767), quantise(q.w, 32767)}};
 }
 
-scrap_transform scrap_unpack_pose(scrap_packed_pose packed) {
+scrap_transform scrap_transform_unpack(scrap_packed_transform packed) {
     const int16_t *at = packed.position, *q = packed.rotation;
     return (scrap_transform){v3((float)at[0] / 1000, (float)at[1] / 1000, (float)at[2] / 1000),
                              scrap_quat_normalize((scrap_quat){q[0], q[1], q[2], q[3]})};
@@ -54,7 +54,7 @@ static scrap_quat turned(float yaw) {
     return scrap_quat_from_axis_angle(v3(0, 1, 0), yaw);
 }
 
-static bool is_tracked(scrap_packed_pose pose) {
+static bool is_tracked(scrap_packed_transform pose) {
     return (pose.rotation[0] | pose.rotation[1] | pose.rotation[2] | pose.rotation[3]) != 0;
 }
 
@@ -71,7 +71,7 @@ static void follow_head(const scrap_rig_def *def, scrap_rig *rig, const scrap_ri
     if (!is_tracked(input->head))
         return;
     scrap_transform before = rig->head;
-    rig->head = scrap_unpack_pose(input->head);
+    rig->head = scrap_transform_unpack(input->head);
     scrap_vec3 stride = v3_level(v3_sub(rig->head.position, before.position));
     for (int side = 0; side < 2; side++) /* A hand that is not tracked comes along. */
         rig->hands[side].position = v3_add(rig->hands[side].position, stride);
@@ -120,7 +120,7 @@ scrap_result scrap_rig_step(const scrap_sim *sim, const scrap_rig_def *def, scra
     follow_head(&kind, rig, input);
     for (int side = 0; side < 2; side++) {
         if (is_tracked(input->hands[side].pose))
-            rig->hands[side] = scrap_unpack_pose(input->hands[side].pose);
+            rig->hands[side] = scrap_transform_unpack(input->hands[side].pose);
         if (rig->pulse_ticks[side] > 0 && --rig->pulse_ticks[side] == 0)
             rig->pulse[side] = 0;
     }

@@ -170,7 +170,7 @@ static scrap_result check_motion(const scrap_sim *sim, scrap_vec3 velocity, scra
 static scrap_result take_form(const scrap_scene *scene, const scrap_solid_def *def, sc_solid *solid) {
     const scrap_sim *sim = scene->sim;
     scrap_vec3 half = def->half_size;
-    switch (def->kind) {
+    switch (def->type) {
     case SCRAP_SOLID_BOX:
         SC_REQUIRE(sim, v3_within(half, SC_SCENE_LIMIT) && half.x > 0 && half.y > 0 && half.z > 0,
                    "each half_size must be above 0 and within 1e6.");
@@ -187,7 +187,7 @@ static scrap_result take_form(const scrap_scene *scene, const scrap_solid_def *d
         solid->mesh = def->mesh.hash;
         return SCRAP_OK;
     default:
-        return SC_FAIL(sim, SCRAP_ERROR_ARGUMENT, "kind is no scrap_solid_kind.");
+        return SC_FAIL(sim, SCRAP_ERROR_ARGUMENT, "type is no scrap_solid_type.");
     }
 }
 

@@ -17,7 +17,7 @@ const sc_kernels *sc_kernels_for(scrap_isa isa) {
     return isa == SCRAP_ISA_PLAIN || isa == SCRAP_ISA_BEST ? &sc_plain_table : NULL;
 }
 
-bool scrap_isa_available(scrap_isa isa) {
+bool scrap_isa_is_available(scrap_isa isa) {
     return sc_kernels_for(isa) != NULL;
 }
 

@@ -61,7 +61,7 @@ static scrap_result check_def(const scrap_sim *sim, const scrap_world_def *def) 
     SC_REQUIRE_RANGE(sim, def->sleep_delay, 0, 1e4f);
     SC_REQUIRE_FLAGS(sim, def->report, ALL_REPORTS);
     SC_REQUIRE(sim, def->reserved == 0, "reserved is %u; it must be 0.", def->reserved);
-    SC_REQUIRE(sim, def->isa <= SCRAP_ISA_NEON && scrap_isa_available((scrap_isa)def->isa),
+    SC_REQUIRE(sim, def->isa <= SCRAP_ISA_NEON && scrap_isa_is_available((scrap_isa)def->isa),
                "isa is %u, which this build or this processor does not have.", def->isa);
     SC_REQUIRE(sim, def->workers == 1 || def->parallel_for, "workers is %u, but parallel_for is NULL.",
                def->workers);
@@ -175,10 +175,6 @@ scrap_result scrap_world_set_gravity(scrap_world *world, scrap_vec2 gravity) {
     SC_FOR_SLOTS (body, &world->body_slots)
         sc_wake(world, body);
     return SCRAP_OK;
-}
-
-uint32_t scrap_world_event_count(const scrap_world *world) {
-    return world ? world->events.list.count : 0;
 }
 
 uint32_t scrap_world_events_sized(const scrap_world *world, uint32_t first, scrap_world_event *events,

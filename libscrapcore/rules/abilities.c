@@ -146,7 +146,7 @@ void sc_ability_call(scrap_abilities *abilities, scrap_ability_fn hook, scrap_ow
                                .stacks = found->holdings[ability].stacks,
                                .previous_stacks = previous_stacks,
                                .abilities = abilities,
-                               .context = abilities->def.context,
+                               .user = abilities->def.user,
                                .state = state_of(abilities, found, ability),
                                .action = action ? action : &blank,
                                .data = abilities->def.abilities[ability].data,

@@ -173,7 +173,7 @@ static scrap_result begin_phase(scrap_contest *contest, scrap_contest_phase phas
     FOR_SEATS(seat, contest) {
         seat->flags &= ~(uint32_t)SCRAP_SEAT_READY;
     }
-    scrap_contest_event event = {phase, state->minigame, state->round};
+    scrap_contest_event event = {SCRAP_CONTEST_PHASE_BEGAN, phase, state->minigame, state->round};
     return sc_events_push(&contest->events, &event);
 }
 

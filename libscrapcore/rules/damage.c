@@ -11,7 +11,7 @@ void scrap_damage_def_init(scrap_damage_def *def, size_t size) {
 
 scrap_result sc_damage_check(const scrap_sim *sim, const scrap_damage_def *hit) {
     SC_REQUIRE_RANGE(sim, hit, amount, 0, SC_MAX_POINTS);
-    SC_REQUIRE_ROW(sim, hit->type, SCRAP_DAMAGE_TYPES);
+    SC_REQUIRE_ROW(sim, hit->type, SCRAP_MAX_DAMAGE_TYPES);
     SC_REQUIRE(sim, hit->flags <= (SCRAP_DAMAGE_CONTINUOUS | SCRAP_DAMAGE_UNAVOIDABLE),
                "flags has an unknown bit.");
     SC_REQUIRE(sim, sc_finite2(hit->point) && sc_finite2(hit->direction),
@@ -97,7 +97,7 @@ static scrap_result defend(scrap_healths *healths, const sc_health *health, scra
     if (action.cancelled)
         SC_TRY(report(healths, *blow, SCRAP_HEALTH_IGNORED));
     blow->amount = action.cancelled ? 0 : scrap_clamp(action.amount, 0, SC_MAX_POINTS);
-    blow->type = action.type < SCRAP_DAMAGE_TYPES ? action.type : blow->type;
+    blow->type = action.type < SCRAP_MAX_DAMAGE_TYPES ? action.type : blow->type;
     return SCRAP_OK;
 }
 
@@ -148,7 +148,7 @@ scrap_result scrap_health_kill(scrap_healths *healths, scrap_health_id health, u
                                uint64_t source) {
     sc_health *found;
     SC_TRY(sc_health_reach(healths, health, &found));
-    SC_REQUIRE_ROW(healths->sim, type, SCRAP_DAMAGE_TYPES);
+    SC_REQUIRE_ROW(healths->sim, type, SCRAP_MAX_DAMAGE_TYPES);
     if (found->current == 0)
         return SCRAP_OK;
     if (!SCRAP_ID_IS_NULL(found->def.owner))

@@ -124,12 +124,12 @@ static scrap_result begin_stage(scrap_director *director, uint32_t stage, uint32
     state->length = seconds < 0 ? ENDLESS : scrap_seconds_to_ticks(director->sim, seconds);
     state->last_incident = state->incident;
     state->last_seed = state->seed;
-    scrap_director_event event = {state->incident, stage, state->seed, cut_short};
+    scrap_director_event event = {SCRAP_DIRECTOR_STAGE_BEGAN, state->incident, stage, state->seed, cut_short};
     SC_TRY(sc_events_push(&director->events, &event));
     director->request = state->length == 0 ? ADVANCE : STAY;
     director->in_hook = true;
     if (incident->on_stage)
-        incident->on_stage(director->def.context, state->incident, (scrap_stage)stage);
+        incident->on_stage(director->def.user, state->incident, (scrap_stage)stage);
     director->in_hook = false;
     return SCRAP_OK;
 }

@@ -100,7 +100,7 @@ static scrap_result deal_hit(scrap_projectiles *projectiles, const scrap_project
     if (def->impulse != 0 && scrap_body_mass(world, event.party.body) > 0)
         SC_TRY(scrap_body_apply_impulse_at(world, event.party.body, v2_scale(heading, def->impulse),
                                            event.point));
-    scrap_damage_def hit = {.type = action->type < SCRAP_DAMAGE_TYPES ? action->type : def->damage_type,
+    scrap_damage_def hit = {.type = action->type < SCRAP_MAX_DAMAGE_TYPES ? action->type : def->damage_type,
                             .source = def->source,
                             .amount = scrap_clamp(action->amount, 0, SC_MAX_POINTS),
                             .team = def->team,

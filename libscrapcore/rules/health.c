@@ -157,9 +157,9 @@ static scrap_result check_health(const scrap_sim *sim, const scrap_health_def *d
     SC_REQUIRE_RANGE(sim, def, contact_recoil, 0, SC_MAX_POINTS);
     SC_REQUIRE_RANGE(sim, def, impact_damage, 0, SC_MAX_POINTS);
     SC_REQUIRE_RANGE(sim, def, impact_speed, 0, SC_MAX_POINTS);
-    SC_REQUIRE_ROW(sim, def->contact_type, SCRAP_DAMAGE_TYPES);
-    SC_REQUIRE_ROW(sim, def->impact_type, SCRAP_DAMAGE_TYPES);
-    for (int type = 0; type < SCRAP_DAMAGE_TYPES; type++)
+    SC_REQUIRE_ROW(sim, def->contact_type, SCRAP_MAX_DAMAGE_TYPES);
+    SC_REQUIRE_ROW(sim, def->impact_type, SCRAP_MAX_DAMAGE_TYPES);
+    for (int type = 0; type < SCRAP_MAX_DAMAGE_TYPES; type++)
         SC_REQUIRE(sim, sc_within(def->resistance[type], -1e6f, 1),
                    "resistance[%d] is %g; it must be -1e6 to 1.", type, (double)def->resistance[type]);
     return SCRAP_OK;
@@ -277,7 +277,7 @@ scrap_result scrap_health_set_resistance(scrap_healths *healths, scrap_health_id
                                          float resistance) {
     sc_health *found;
     SC_TRY(sc_health_reach(healths, health, &found));
-    SC_REQUIRE_ROW(healths->sim, type, SCRAP_DAMAGE_TYPES);
+    SC_REQUIRE_ROW(healths->sim, type, SCRAP_MAX_DAMAGE_TYPES);
     scrap_health_def changed = found->def;
     changed.resistance[type] = resistance;
     SC_TRY(check_health(healths->sim, &changed));

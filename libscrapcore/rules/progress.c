@@ -94,7 +94,7 @@ static scrap_result check_rows(const scrap_progress *progress) {
         sc_setup_mix(sim, name, strlen(name));
     }
     for (const scrap_counter *row = def->counters; row < def->counters + def->counter_count; row++) {
-        SC_REQUIRE(sim, row->kind <= SCRAP_COUNTER_BEST, "the kind of %s is not a scrap_counter_kind.",
+        SC_REQUIRE(sim, row->type <= SCRAP_COUNTER_BEST, "the type of %s is not a scrap_counter_type.",
                    row->name);
         sc_setup_mix(sim, row, offsetof(scrap_counter, name));
     }
@@ -217,7 +217,7 @@ scrap_result scrap_progress_record(scrap_progress *progress, uint32_t player, ui
     SC_REQUIRE_WHOLE(progress->sim, amount);
     const scrap_counter *row = &progress->def.counters[counter];
     int64_t *value = &entries[FIRST_COUNTER + counter];
-    int64_t rise = (row->kind == SCRAP_COUNTER_TOTAL ? sc_amount_add(*value, amount) : amount) - *value;
+    int64_t rise = (row->type == SCRAP_COUNTER_TOTAL ? sc_amount_add(*value, amount) : amount) - *value;
     if (rise <= 0)
         return SCRAP_OK;
     *value += rise;

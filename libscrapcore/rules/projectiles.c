@@ -110,7 +110,7 @@ static scrap_result check_projectile(const scrap_projectiles *projectiles, const
     SC_REQUIRE_RANGE(sim, def, radius, 0, MAX_RADIUS);
     SC_REQUIRE_RANGE(sim, def, seconds, FLT_MIN, SC_MAX_SECONDS);
     SC_REQUIRE_RANGE(sim, def, damage, 0, SC_MAX_POINTS);
-    SC_REQUIRE_ROW(sim, def->damage_type, SCRAP_DAMAGE_TYPES);
+    SC_REQUIRE_ROW(sim, def->damage_type, SCRAP_MAX_DAMAGE_TYPES);
     SC_REQUIRE_RANGE(sim, def, impulse, -SC_MAX_IMPULSE, SC_MAX_IMPULSE);
     SC_REQUIRE_RANGE(sim, def, blast_radius, 0, SCRAP_MAX_DISTANCE);
     SC_REQUIRE_RANGE(sim, def, blast_damage, 0, SC_MAX_POINTS);

@@ -369,7 +369,11 @@ scrap_result scrap_modifier_remove(scrap_stats *stats, scrap_modifier_id modifie
     return end_modifier(stats, SC_ITEM(modifier), SCRAP_MODIFIER_REMOVED);
 }
 
-bool scrap_modifier_next(const scrap_stats *stats, scrap_sheet_id sheet, scrap_modifier_id *modifier) {
+bool scrap_modifier_exists(const scrap_stats *stats, scrap_modifier_id modifier) {
+    return find_modifier(stats, SC_ITEM(modifier)) != NULL;
+}
+
+bool scrap_sheet_next_modifier(const scrap_stats *stats, scrap_sheet_id sheet, scrap_modifier_id *modifier) {
     const sheet_state *found = find_sheet(stats, sheet);
     if (!found || !modifier)
         return false;

@@ -280,10 +280,6 @@ scrap_result scrap_announcer_step(scrap_announcer *announcer) {
     return SCRAP_OK;
 }
 
-uint32_t scrap_announcer_event_count(const scrap_announcer *announcer) {
-    return announcer ? announcer->events.list.count : 0;
-}
-
 uint32_t scrap_announcer_events_sized(const scrap_announcer *announcer, uint32_t first,
                                       scrap_announcer_event *events, uint32_t capacity, size_t event_size) {
     return announcer ? sc_events_copy(&announcer->events, first, events, capacity, event_size) : 0;

@@ -65,21 +65,21 @@ static scrap_result load_strings(picky_heap *heap) {
 static scrap_result edit_settings(picky_heap *heap) {
     scrap_file_def file = write_rows(heap, "; Mine\n[keys]\n", "key# = #\n");
     scrap_settings *settings;
-    scrap_result result = scrap_settings_open(&file, 1, &settings);
+    scrap_result result = scrap_settings_load(&file, 1, &settings);
     result = result ? result : scrap_settings_set_int(settings, "keys", "key07", -1);
     result = result ? result : scrap_settings_set_text(settings, "player", "name", " padded ");
     result = result ? result : scrap_settings_remove(settings, "keys", "key08");
     result = result ? result : scrap_settings_save(settings);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
 
     file = scrap_default_file(file.path);
-    assert_ok(scrap_settings_open(&file, 1, &settings));
+    assert_ok(scrap_settings_load(&file, 1, &settings));
     assert_int_equal(scrap_settings_int(settings, "keys", "key59", 0, 0, 99), 59);
     bool is_saved = scrap_settings_has(settings, "player", "name");
     assert_true(is_saved || result != SCRAP_OK);
     assert_int_equal(scrap_settings_int(settings, "keys", "key07", 0, -1, 99), is_saved ? -1 : 7);
     assert_int_equal(scrap_settings_has(settings, "keys", "key08"), !is_saved);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
     return result;
 }
 

@@ -29,11 +29,11 @@ static void every_tick_repeats_after_a_rollback_and_in_a_fresh_sim(void **state)
     def.depth = 3;
     def.fresh_every = 3;
     def.input_size = SEATS * sizeof(seat_input);
-    def.game = &game;
+    def.user = &game;
     def.step = step_scenario;
     def.create_fresh = create_fresh;
     def.destroy_fresh = destroy_fresh;
-    def.user = &options;
+    def.fresh_user = &options;
     scrap_sync_test *test;
     assert_ok(scrap_sync_test_create(game.sim, &def, &test));
     for (uint32_t tick = 0; tick < FULL_RUN; tick++) {

@@ -9,7 +9,7 @@
 static bool read_isa(const char *text, uint32_t *isa) {
     for (*isa = SCRAP_ISA_BEST; *isa <= SCRAP_ISA_NEON; ++*isa)
         if (strcmp(text, *isa == SCRAP_ISA_BEST ? "best" : scrap_isa_name((scrap_isa)*isa)) == 0)
-            return scrap_isa_available((scrap_isa)*isa);
+            return scrap_isa_is_available((scrap_isa)*isa);
     return false;
 }
 
@@ -22,7 +22,7 @@ static bool read_count(const char *text, uint32_t most, uint32_t *count) {
 
 static void list_isas(void) {
     for (scrap_isa isa = SCRAP_ISA_PLAIN; isa <= SCRAP_ISA_NEON; isa++)
-        if (scrap_isa_available(isa))
+        if (scrap_isa_is_available(isa))
             puts(scrap_isa_name(isa));
 }
 

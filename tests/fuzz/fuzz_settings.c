@@ -30,22 +30,22 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     scrap_file_def in_memory = file_of(data, size, &problems);
     scrap_file_def on_disk = scrap_default_file(write_scratch_file("settings.ini", data, size));
     scrap_settings *before, *edited, *after;
-    scrap_result result = scrap_settings_open(&in_memory, 1, &before);
-    REQUIRE(before && (!result || problems > 0) && scrap_settings_open(&on_disk, 1, &edited) == result);
+    scrap_result result = scrap_settings_load(&in_memory, 1, &before);
+    REQUIRE(before && (!result || problems > 0) && scrap_settings_load(&on_disk, 1, &edited) == result);
     read_section(edited, "sound");
     REQUIRE(!scrap_settings_set_float(edited, "sound", "music", 0.25f));
     REQUIRE(!scrap_settings_set_text(edited, "player", "name", name));
     scrap_settings_remove(edited, "sound", "voice");
     bool saved = !scrap_settings_save(edited);
-    REQUIRE(saved == !result && scrap_settings_open(&on_disk, 1, &after) == result);
+    REQUIRE(saved == !result && scrap_settings_load(&on_disk, 1, &after) == result);
     if (saved) {
         REQUIRE(scrap_settings_float(after, "sound", "music", 0, 0, 1) == 0.25f);
         REQUIRE(strcmp(scrap_settings_text(after, "player", "name", ""), name) == 0);
         REQUIRE(!scrap_settings_has(after, "sound", "voice"));
     }
     expect_same_section(before, after, "keys");
-    scrap_settings_close(before);
-    scrap_settings_close(edited);
-    scrap_settings_close(after);
+    scrap_settings_destroy(before);
+    scrap_settings_destroy(edited);
+    scrap_settings_destroy(after);
     return 0;
 }

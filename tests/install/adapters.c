@@ -17,7 +17,7 @@ int main(void) {
     file.text = "[net]\npeers = 2\n";
     file.text_size = strlen(file.text);
     scrap_settings *settings;
-    if (scrap_settings_open(&file, 1, &settings))
+    if (scrap_settings_load(&file, 1, &settings))
         return 1;
 
     scrap_enet_def def = scrap_default_enet();
@@ -27,7 +27,7 @@ int main(void) {
     if (strcmp(def.address, "127.0.0.1") != 0 || scrap_enet_listen(&def, &socket))
         return 1;
     scrap_enet_destroy(socket);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
     scrap_table_destroy(table);
     return 0;
 }

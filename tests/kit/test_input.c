@@ -209,7 +209,7 @@ static scrap_settings *settings_from(const char *text) {
     file.text = text;
     file.text_size = strlen(text);
     scrap_settings *settings;
-    assert_ok(scrap_settings_open(&file, 1, &settings));
+    assert_ok(scrap_settings_load(&file, 1, &settings));
     return settings;
 }
 
@@ -223,7 +223,7 @@ static void edited_bindings_load_and_a_wrong_one_keeps_its_default(void **state)
     assert_int_equal(kit_binding(input, SAMPLE_FIRE, KIT_KEYS, 1), SDL_SCANCODE_RETURN);
     assert_int_equal(kit_binding(input, SAMPLE_UP, KIT_KEYS, 0), SDL_SCANCODE_W);
     assert_int_equal(kit_binding(input, SAMPLE_DOWN, KIT_KEYS, 0), KIT_NO_CONTROL);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
 }
 
 static void every_control_survives_a_save(void **state) {
@@ -240,7 +240,7 @@ static void every_control_survives_a_save(void **state) {
         assert_int_equal(kit_binding(input, SAMPLE_FIRE, device, 0), control);
     }
     assert_int_equal(scrap_settings_problem_count(settings), 0);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

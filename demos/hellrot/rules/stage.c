@@ -102,7 +102,7 @@ scrap_result hell_raise_stage(hell_game *game) {
         SCRAP_TRY(scrap_solid_destroy(game->scene, id));
     for (uint32_t surface = 0; surface < HELL_SURFACE_COUNT; surface++) {
         scrap_solid_def def = scrap_default_solid();
-        def.kind = SCRAP_SOLID_MESH;
+        def.type = SCRAP_SOLID_MESH;
         def.mesh = game->stages[game->run->level].meshes[surface];
         def.category = 1u << surface;
         if (def.mesh.hash)
@@ -164,10 +164,10 @@ void hell_pose_for_screen(const hell_game *game, float yaw, float pitch, scrap_r
     scrap_vec3 eye = hell_above(game->player->feet, HELL_EYE_HEIGHT);
     /* Not at something so near that the hands would turn inwards. */
     float depth = scrap_max(scrap_vec3_distance(eye, hell_look(game, eye, hell_forward(in_world)).point), 3);
-    input->head = scrap_pack_pose(head);
+    input->head = scrap_transform_pack(head);
     for (uint32_t side = 0; side < 2; side++) {
         scrap_vec3 at = scrap_v3(side == SCRAP_RIG_LEFT ? -0.2f : 0.2f, -0.2f, -0.35f);
         scrap_quat aim = scrap_quat_between(scrap_v3(0, 0, -1), scrap_vec3_sub(scrap_v3(0, 0, -depth), at));
-        input->hands[side].pose = scrap_pack_pose(scrap_transform_mul(head, (scrap_transform){at, aim}));
+        input->hands[side].pose = scrap_transform_pack(scrap_transform_mul(head, (scrap_transform){at, aim}));
     }
 }

@@ -73,7 +73,7 @@ scrap_transform hellrot_lifted(const hellrot_vr *vr, scrap_transform pose) {
 void hellrot_read_headset(hellrot_vr *vr, scrap_rig_input *input) {
     if (!vr->measured)
         return;
-    input->head = scrap_pack_pose(hellrot_lifted(vr, vr->tracking.head));
+    input->head = scrap_transform_pack(hellrot_lifted(vr, vr->tracking.head));
     for (int side = 0; side < KIT_SIDES; side++) {
         const kit_hand *hand = &vr->tracking.hands[side];
         /* A hand that is not tracked aims with the head. */
@@ -86,7 +86,7 @@ void hellrot_read_headset(hellrot_vr *vr, scrap_rig_input *input) {
         scrap_vec2 stick =
             scrap_vec2_scale(hand->stick, push > DEAD_ZONE ? (push - DEAD_ZONE) / (1 - DEAD_ZONE) / push : 0);
         input->hands[side] =
-            (scrap_rig_hand){scrap_pack_pose(hellrot_lifted(vr, pose)),
+            (scrap_rig_hand){scrap_transform_pack(hellrot_lifted(vr, pose)),
                              {kit_quantise(stick.x), kit_quantise(stick.y)},
                              (uint16_t)((vr->buttons[side] | vr->pressed[side]) & ~vr->spent[side])};
         vr->pressed[side] = 0;

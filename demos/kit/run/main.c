@@ -114,8 +114,8 @@ static void close_parts(kit_runner *runner) {
         kit_fail(runner);
     kit_logs_close(runner);
     kit_window_close(&runner->window);
-    scrap_settings_close(app->settings);
-    scrap_settings_close(app->profile);
+    scrap_settings_destroy(app->settings);
+    scrap_settings_destroy(app->profile);
     kit_ui_destroy(app->ui);
     kit_particles_destroy(app->particles);
     kit_mixer_destroy(app->mixer);

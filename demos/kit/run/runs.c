@@ -34,11 +34,11 @@ static scrap_result attach_to_run(kit_runner *runner) {
         return result;
     scrap_sync_test_def def = scrap_default_sync_test();
     def.input_size = runner->rules->input_size * runner->app.setup.seats;
-    def.game = runner->app.run;
+    def.user = runner->app.run;
     def.step = runner->rules->step;
     def.create_fresh = create_fresh;
     def.destroy_fresh = destroy_fresh;
-    def.user = runner;
+    def.fresh_user = runner;
     return scrap_sync_test_create(sim, &def, &runner->sync_test);
 }
 

@@ -28,7 +28,7 @@ static scrap_settings *open_file(const char *folder, const char *name, uint32_t 
     scrap_file_def file = scrap_default_file(folder ? path : NULL);
     file.log = kit_log;
     scrap_settings *settings;
-    scrap_settings_open(&file, version, &settings);
+    scrap_settings_load(&file, version, &settings);
     return settings;
 }
 

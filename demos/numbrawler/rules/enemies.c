@@ -19,9 +19,9 @@ static float haste(const numb_game *game) {
     return scrap_clamp(1 + 0.04f * ((float)game->run->wave - 14), 1, 2.2f);
 }
 
-void numb_wish(const numb_thought *t, scrap_wish_kind kind, scrap_vec2 point, float distance, float pace) {
+void numb_wish(const numb_thought *t, scrap_wish_type kind, scrap_vec2 point, float distance, float pace) {
     scrap_wish wish = scrap_default_wish();
-    wish.kind = kind;
+    wish.type = kind;
     wish.point = point;
     wish.distance = distance;
     wish.pace = pace * haste(t->game);

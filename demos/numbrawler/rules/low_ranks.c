@@ -236,7 +236,7 @@ void numb_take_turns(numb_game *game) {
     scrap_target group[NUMB_MAX_ENEMIES];
     scrap_senses senses = scrap_default_senses();
     senses.targets = group;
-    senses.random = scrap_sim_rng(game->sim, NUMB_ENEMY_STREAM);
+    senses.rng = scrap_sim_rng(game->sim, NUMB_ENEMY_STREAM);
     NUMB_FOR_FOES (foe, game) {
         if (foe->shown.rank == NUMB_DUELLIST && numb_is_solid(foe))
             group[senses.target_count++] = numb_target_of(foe);

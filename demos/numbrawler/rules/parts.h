@@ -123,7 +123,7 @@ typedef struct numb_thought {
 } numb_thought;
 
 void numb_begin_thought(numb_thought *t, numb_game *game, numb_foe *foe);
-void numb_wish(const numb_thought *t, scrap_wish_kind kind, scrap_vec2 point, float distance, float pace);
+void numb_wish(const numb_thought *t, scrap_wish_type kind, scrap_vec2 point, float distance, float pace);
 /* Takes an enemy out of the crowd's hands for this tick. */
 void numb_drive(const numb_thought *t, scrap_vec2 velocity, float heading);
 void numb_wander(const numb_thought *t);

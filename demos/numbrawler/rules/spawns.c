@@ -55,7 +55,7 @@ static numb_foe *spawn(numb_game *game, uint32_t rank, numb_pose pose) {
     scrap_senses senses = numb_senses_at(game, scrap_v2(0, 0), 0, numb_kinds[rank].radius + 0.3f);
     senses.targets = present;
     senses.target_count = 1;
-    senses.random = scrap_sim_rng(game->sim, NUMB_SPAWN_STREAM);
+    senses.rng = scrap_sim_rng(game->sim, NUMB_SPAWN_STREAM);
     NUMB_FOR_FOES (foe, game)
         present[senses.target_count++] = numb_target_of(foe);
     scrap_spawn_def def = scrap_default_spawn();

@@ -16,7 +16,7 @@ typedef struct volley {
 } volley;
 
 static void fire_volley(const scrap_ability_call *call) {
-    sauth_game *game = call->context;
+    sauth_game *game = call->user;
     const volley *shots = call->data;
     const sauth_dragon *dragon = &game->run->dragon;
     scrap_vec2 from = shots->angle == 0 ? sauth_muzzle(dragon) : dragon->position;
@@ -27,13 +27,13 @@ static void fire_volley(const scrap_ability_call *call) {
 }
 
 static void raise_shield(const scrap_ability_call *call) {
-    sauth_game *game = call->context;
+    sauth_game *game = call->user;
     game->run->dragon.shield = kit_ticks(SHIELD_SECONDS);
     sauth_give_cue(game, SAUTH_CUE_SHIELD, game->run->dragon.position, 0);
 }
 
 static void hasten(const scrap_ability_call *call) {
-    sauth_game *game = call->context;
+    sauth_game *game = call->user;
     scrap_modifier_def haste = scrap_default_modifier();
     haste.op = SCRAP_MODIFY_PERCENT;
     haste.value = 0.4f;
@@ -48,7 +48,7 @@ static void hasten(const scrap_ability_call *call) {
 }
 
 static void shrink(const scrap_ability_call *call) {
-    sauth_game *game = call->context;
+    sauth_game *game = call->user;
     scrap_modifier_def smaller = scrap_default_modifier();
     smaller.stat = SAUTH_STAT_SCALE;
     smaller.op = SCRAP_MODIFY_MULTIPLY;
@@ -61,8 +61,7 @@ static void shrink(const scrap_ability_call *call) {
 
 /* Its data is the type of damage. */
 static void maybe_ignore(const scrap_ability_call *call) {
-    if (call->action->type == *(const uint32_t *)call->data &&
-        scrap_rng_chance(sauth_rng(call->context), 0.4f))
+    if (call->action->type == *(const uint32_t *)call->data && scrap_rng_chance(sauth_rng(call->user), 0.4f))
         call->action->cancelled = 1;
 }
 

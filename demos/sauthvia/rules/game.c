@@ -65,7 +65,7 @@ static scrap_result create_combat(sauth_game *game) {
     cards.max_owners = 1;
     cards.state_size = 0;
     cards.stats = game->stats;
-    cards.context = game;
+    cards.user = game;
     SCRAP_TRY(scrap_abilities_create(game->sim, &cards, &game->abilities));
 
     scrap_healths_def healths = scrap_default_healths();

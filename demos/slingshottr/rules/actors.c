@@ -105,7 +105,7 @@ static void drive(sling_game *game, const sling_actor *actor, scrap_vec2 velocit
 /* The same speed, turned aside from the rocks of the next two seconds. */
 static scrap_vec2 swerve(const sling_targets *rocks, scrap_vec2 position, scrap_vec2 velocity) {
     scrap_vec2 ahead = scrap_vec2_add_scaled(position, velocity, 2);
-    if (scrap_first_obstacle(position, ahead, 3, rocks->list, rocks->count) == SCRAP_NO_TARGET)
+    if (scrap_steer_first_obstacle(position, ahead, 3, rocks->list, rocks->count) == SCRAP_NO_TARGET)
         return velocity;
     scrap_vec2 beyond = scrap_vec2_add_scaled(position, scrap_vec2_normalize(velocity), 60);
     return scrap_vec2_scale(scrap_steer_around(position, beyond, 3, rocks->list, rocks->count),

@@ -65,7 +65,7 @@ static scrap_result create_combat(sling_game *game) {
     abilities.ability_count = SLING_UPGRADE_COUNT;
     abilities.max_owners = SLING_MAX_PLAYERS;
     abilities.stats = game->stats;
-    abilities.context = game;
+    abilities.user = game;
     SCRAP_TRY(scrap_abilities_create(game->sim, &abilities, &game->abilities));
 
     scrap_healths_def healths = scrap_default_healths();

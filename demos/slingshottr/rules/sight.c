@@ -71,7 +71,7 @@ scrap_senses sling_senses(const sling_game *game, scrap_body_id body, const slin
     senses.velocity = scrap_body_velocity(game->world, body);
     senses.targets = targets->list;
     senses.target_count = targets->count;
-    senses.random = scrap_sim_rng(game->sim, RANDOM_BEHAVIOUR);
+    senses.rng = scrap_sim_rng(game->sim, RANDOM_BEHAVIOUR);
     return senses;
 }
 

@@ -105,7 +105,7 @@ static void step_drones(sling_game *game, sling_player *player) {
 }
 
 void sling_fire_barrage(const scrap_ability_call *call) {
-    sling_game *game = call->context;
+    sling_game *game = call->user;
     const sling_player *player = sling_player_of(game, call->owner_user);
     scrap_timer *reload = call->state;
     scrap_timer_step(reload);

@@ -48,7 +48,7 @@ static scrap_result read_document(scrap_settings *settings, scf_ini *ini, bool r
     return result;
 }
 
-scrap_result scrap_settings_open(const scrap_file_def *file, uint32_t version, scrap_settings **settings) {
+scrap_result scrap_settings_load(const scrap_file_def *file, uint32_t version, scrap_settings **settings) {
     if (settings)
         *settings = NULL;
     scf_source source;
@@ -62,7 +62,7 @@ scrap_result scrap_settings_open(const scrap_file_def *file, uint32_t version, s
     made->on_disk = source.def.path && !source.def.text;
     scrap_result result = read_document(made, &made->ini, true, &made->file_version);
     if (result == SCRAP_ERROR_MEMORY) {
-        scrap_settings_close(made);
+        scrap_settings_destroy(made);
         return result;
     }
     made->locked = result == SCRAP_ERROR_NOT_FOUND ? SCRAP_OK : result;
@@ -70,7 +70,7 @@ scrap_result scrap_settings_open(const scrap_file_def *file, uint32_t version, s
     return made->locked;
 }
 
-void scrap_settings_close(scrap_settings *settings) {
+void scrap_settings_destroy(scrap_settings *settings) {
     if (!settings)
         return;
     scf_ini_free(&settings->source, &settings->ini);
@@ -229,7 +229,7 @@ static scrap_result begin_edit(scrap_settings *settings, const char *section, co
     SCF_REQUIRE(&settings->source, is_writable_name(key, SCF_MAX_PAIR),
                 "key must be 1 to %d bytes of UTF-8, with no padding and none of []=:;#.", SCF_MAX_PAIR);
     SCF_REQUIRE(&settings->source, scf_ini_id(section, key) != scf_ini_id(VERSION_SECTION, VERSION_KEY),
-                "[file] version is set by scrap_settings_open().");
+                "[file] version is set by scrap_settings_load().");
     *edit = (scf_ini_edit){0};
     memcpy(edit->section, section, strlen(section) + 1);
     memcpy(edit->key, key, strlen(key) + 1);

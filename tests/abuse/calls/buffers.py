@@ -52,4 +52,4 @@ NEVER_CHANGED = {"scrap_bit_reader", "scrap_bit_writer", "scrap_snapshot"}
 SINGLE = {"seconds", "status", "stats", "senses"}
 
 # Passed back to callbacks, and never read.
-USER_POINTERS = r"user|context|data|game|\w+_user"
+USER_POINTERS = r"user|data|\w+_user"

@@ -34,8 +34,8 @@ void callback_scrap_ability_fn(const scrap_ability_call *hook) {
     call_back_into(headers[below(sizeof headers / sizeof headers[0])]);
 }
 
-void callback_scrap_stage_fn(void *context, uint32_t incident, scrap_stage stage) {
-    (void)context, (void)incident, (void)stage;
+void callback_scrap_stage_fn(void *user, uint32_t incident, scrap_stage stage) {
+    (void)user, (void)incident, (void)stage;
     call_back_into("director");
 }
 
@@ -58,10 +58,10 @@ void callback_scrap_fsm_fn(void *user, scrap_fsm *fsm) {
         scrap_fsm_request(fsm, below(4));
 }
 
-void callback_scrap_parallel_for_fn(void *user, uint32_t count, scrap_task_fn task, void *context) {
+void callback_scrap_parallel_for_fn(void *user, uint32_t count, scrap_task_fn task, void *task_user) {
     (void)user;
     while (count-- > 0)
-        task(context, count);
+        task(task_user, count);
 }
 
 bool callback_scrap_write_fn(void *user, const void *bytes, size_t size) {

@@ -25,11 +25,11 @@ static void create_splines(scenario *s) {
     def.points = swoop;
     scrap_spline_create(s->splines, &def, &s->paths[0]);
     def.points = dive;
-    def.kind = SCRAP_SPLINE_BEZIER;
+    def.type = SCRAP_SPLINE_BEZIER;
     scrap_spline_create(s->splines, &def, &s->paths[1]);
     def.points = NULL;
     def.points3 = loop;
-    def.kind = SCRAP_SPLINE_CATMULL_ROM;
+    def.type = SCRAP_SPLINE_CATMULL_ROM;
     def.flags = SCRAP_SPLINE_CLOSED;
     scrap_spline_create(s->splines, &def, &s->paths[2]);
 }
@@ -112,7 +112,7 @@ static void find_way(scenario *s) {
     digest(s, points, sizeof points);
     for (uint32_t i = 0; i < AGENTS && ai->path.count > 1; i++) {
         scrap_wish wish = scrap_default_wish();
-        wish.kind = i % (SCRAP_WISH_STAND + 1);
+        wish.type = i % (SCRAP_WISH_STAND + 1);
         wish.point = points[1];
         wish.distance = 2;
         scrap_agent_set_wish(s->crowd, ai->agents[i], &wish);

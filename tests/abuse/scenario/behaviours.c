@@ -38,7 +38,7 @@ scrap_senses sense_pilots(scenario *s, scrap_vec2 position, scrap_target targets
     senses.position = position;
     senses.targets = targets;
     senses.target_count = SEATS;
-    senses.random = dice(s);
+    senses.rng = dice(s);
     senses.radius = 0.4f;
     senses.wall_mask = WALLS;
     senses.world = s->world;

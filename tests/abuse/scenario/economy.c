@@ -48,7 +48,7 @@ static void create(scenario *s) {
     director.incident_count = LENGTH_OF(incidents);
     director.chance = director.max_delay = 1;
     director.min_delay = 0.1f;
-    director.context = s;
+    director.user = s;
     scrap_director_create(s->sim, &director, &s->director);
     scrap_contest_def contest = scrap_default_contest();
     contest.minigames = minigames;

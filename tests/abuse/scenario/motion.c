@@ -53,10 +53,10 @@ static void create(scenario *s) {
     scrap_hands_create(s->sim, &hands, &s->hands);
 }
 
-static scrap_solid_id add_solid(scenario *s, scrap_solid_kind kind, scrap_vec3 position,
+static scrap_solid_id add_solid(scenario *s, scrap_solid_type kind, scrap_vec3 position,
                                 scrap_vec3 half_size) {
     scrap_solid_def def = scrap_default_solid();
-    def.kind = kind;
+    def.type = kind;
     def.mesh = s->ramp;
     def.pose.position = position;
     def.half_size = half_size;
@@ -90,7 +90,7 @@ static void work_rig(scenario *s, uint32_t time, seat_input stick) {
     scrap_rig_def def = scrap_default_rig();
     def.actions[0] = (scrap_rig_binding){SCRAP_RIG_DOMINANT, SCRAP_RIG_PRIMARY};
     scrap_transform head = {scrap_v3((float)time / 500, 1.6f, 0), scrap_quat_from_euler(0.1f, 0.2f, 0)};
-    scrap_rig_input input = {.head = scrap_pack_pose(head)};
+    scrap_rig_input input = {.head = scrap_transform_pack(head)};
     input.hands[SCRAP_RIG_LEFT].stick[0] = (int8_t)(stick.x / 8);
     input.hands[SCRAP_RIG_LEFT].stick[1] = time >= 20 && time < 160 ? 127 : 0;
     input.hands[SCRAP_RIG_RIGHT].buttons = time == 75 || time == 150 ? SCRAP_RIG_PRIMARY : 0;

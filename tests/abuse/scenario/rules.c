@@ -22,7 +22,7 @@ static void count_hit(const scrap_ability_call *call) {
 }
 
 static void quake(const scrap_ability_call *call) {
-    scenario *s = call->context;
+    scenario *s = call->user;
     scrap_blast_def blast = scrap_default_blast();
     blast.center = pilot_position(s, 0);
     blast.radius = 5;
@@ -32,7 +32,7 @@ static void quake(const scrap_ability_call *call) {
 }
 
 static void mend(const scrap_ability_call *call) {
-    scenario *s = call->context;
+    scenario *s = call->user;
     scrap_health_repair(s->healths, s->rules->hero, 1, 0);
 }
 
@@ -55,7 +55,7 @@ static void create_hero_systems(scenario *s) {
     abilities.ability_count = LENGTH_OF(cards);
     abilities.max_owners = 4;
     abilities.stats = s->stats;
-    abilities.context = s;
+    abilities.user = s;
     scrap_abilities_create(s->sim, &abilities, &s->abilities);
 }
 

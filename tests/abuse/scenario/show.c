@@ -72,7 +72,9 @@ static void step(scenario *s, const seat_input *inputs) {
     digest(s, subtitle, sizeof subtitle);
 
     float seconds = scrap_sim_tick_seconds(s->sim);
-    scrap_shake_add(&show->shake, 0.1f * (float)scrap_world_event_count(s->world));
+    scrap_world_event event;
+    for (uint32_t i = 0; scrap_world_events(s->world, i, &event, 1); i++)
+        scrap_shake_add(&show->shake, 0.1f);
     scrap_shake_advance(&show->shake, seconds);
     show->camera.offset = scrap_shake_offset(&show->shake);
     scrap_camera_follow(&show->camera, pilot_position(s, 0),

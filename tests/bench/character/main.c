@@ -64,7 +64,7 @@ static ground build(uint32_t side) {
     scrap_scene_def scene_def = scrap_default_scene();
     scrap_solid_def level = scrap_default_solid();
     scrap_scene *scene;
-    level.kind = SCRAP_SOLID_MESH;
+    level.type = SCRAP_SOLID_MESH;
     double start = cpu_ms();
     if (scrap_sim_create(&sim, &g.sim) || scrap_scene_create(g.sim, &scene_def, &scene) ||
         scrap_mesh_create(scene, &mesh, &level.mesh) || scrap_solid_create(scene, &level, NULL))

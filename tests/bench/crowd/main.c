@@ -72,12 +72,12 @@ static herd make_herd(uint32_t size) {
     scrap_senses senses = scrap_default_senses();
     senses.world = h.world;
     senses.radius = 0.5f;
-    senses.random = scrap_sim_rng(h.sim, 0);
+    senses.rng = scrap_sim_rng(h.sim, 0);
     scrap_spawn_def spawn = scrap_default_spawn();
     spawn.area = (scrap_aabb){{0, 0}, {side, side}};
     for (uint32_t i = 0; i < size; i++) {
         scrap_agent_def agent = scrap_default_agent();
-        agent.heading = scrap_rng_range(senses.random, 0, SCRAP_TAU);
+        agent.heading = scrap_rng_range(senses.rng, 0, SCRAP_TAU);
         check(h.sim, scrap_spawn_point(h.sim, &spawn, &senses, &agent.position));
         check(h.sim, scrap_agent_create(h.crowd, &agent, NULL));
     }

@@ -42,7 +42,7 @@ static scrap_spline_id make_spline(scene *s, scrap_rng *rng, plain_spline *splin
     spline->points[COUNT_OF(spline->points) - 1] = knots[0];
     measure_spline(spline);
     scrap_spline_def def = scrap_default_spline();
-    def.kind = SCRAP_SPLINE_BEZIER;
+    def.type = SCRAP_SPLINE_BEZIER;
     def.flags = SCRAP_SPLINE_CLOSED;
     def.points = spline->points;
     def.point_count = 3 * SEGMENTS;

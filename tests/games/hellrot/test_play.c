@@ -154,7 +154,7 @@ static void a_hand_through_a_wall_fires_from_this_side(void **state) {
     hell_game *game = YARD("tutorial-3", {PIECE(BOX, 0, 0, -0.5f), .size = {9, 9, 0.1f}});
     hell_input input = {0};
     input.rig.hands[SCRAP_RIG_RIGHT].pose =
-        scrap_pack_pose((scrap_transform){{0, 1.3f, -0.9f}, {0, 0, 0, 1}});
+        scrap_transform_pack((scrap_transform){{0, 1.3f, -0.9f}, {0, 0, 0, 1}});
     input.rig.hands[SCRAP_RIG_RIGHT].buttons = SCRAP_RIG_TRIGGER;
     assert_ok(hell_tick(game, &input));
     assert_int_equal(cues_of(game, HELL_CUE_SHOT_WALL), 1);

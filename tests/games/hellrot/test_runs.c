@@ -223,8 +223,8 @@ static void every_scene_rewinds_and_replays(void **state) {
         def.input_size = sizeof(hell_input);
         def.fresh_every = 150;
         def.step = hell_rules.step;
-        def.game = game;
-        def.user = &scene;
+        def.user = game;
+        def.fresh_user = &scene;
         def.create_fresh = begin_afresh;
         def.destroy_fresh = end_afresh;
         scrap_sync_test *test;

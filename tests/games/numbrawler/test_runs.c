@@ -175,7 +175,7 @@ static void a_busy_run_survives_rollback_and_replays(void **state) {
     (void)state;
     table t = start_late(), replay = start_late();
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = t.game;
+    def.user = t.game;
     def.step = numb_rules.step;
     def.input_size = sizeof(numb_input);
     def.create_fresh = create_fresh;

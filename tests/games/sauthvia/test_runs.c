@@ -138,12 +138,12 @@ static void every_scene_passes_the_sync_test(void **state) {
         const char *scene = sauth_rules.scenes[i];
         sauth_game *game = open_game(scene, i, NULL);
         scrap_sync_test_def def = scrap_default_sync_test();
-        def.game = game;
+        def.user = game;
         def.step = sauth_rules.step;
         def.input_size = sizeof(sauth_input);
         def.create_fresh = open_fresh;
         def.destroy_fresh = close_fresh;
-        def.user = (void *)&scene;
+        def.fresh_user = (void *)&scene;
         scrap_sync_test *test;
         assert_ok(scrap_sync_test_create(game->sim, &def, &test));
         for (int tick = 0; tick < 900; tick++) {

@@ -106,12 +106,12 @@ static uint64_t sectors_in_sync(const char *scene, uint32_t seats, uint32_t tick
     assert_ok(sling_rules.create(&setup, &game));
     scrap_sim *sim = sling_rules.sim(game);
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = game;
+    def.user = game;
     def.step = sling_rules.step;
     def.input_size = seats * sling_rules.input_size;
     def.create_fresh = create_fresh;
     def.destroy_fresh = destroy_fresh;
-    def.user = &setup;
+    def.fresh_user = &setup;
     scrap_sync_test *test;
     assert_ok(scrap_sync_test_create(sim, &def, &test));
     while (ticks--) {

@@ -30,14 +30,14 @@ static scrap_settings *open_profile(void) {
     scrap_file_def file = scrap_default_file("profile.ini");
     file.log = note;
     scrap_settings *settings = NULL;
-    assert_ok(scrap_settings_open(&file, VIEW_PROFILE_VERSION, &settings));
+    assert_ok(scrap_settings_load(&file, VIEW_PROFILE_VERSION, &settings));
     return settings;
 }
 
 static sling_profile stored_profile(void) {
     scrap_settings *file = open_profile();
     sling_profile profile = view_read_profile(file);
-    scrap_settings_close(file);
+    scrap_settings_destroy(file);
     return profile;
 }
 
@@ -93,7 +93,7 @@ static void a_profile_comes_back_whole(void **state) {
     scrap_settings *file = open_profile();
     view_write_profile(file, &fresh, &veteran);
     assert_ok(scrap_settings_save(file));
-    scrap_settings_close(file);
+    scrap_settings_destroy(file);
     sling_profile read = stored_profile();
     assert_memory_equal(&read, &veteran, sizeof read);
     assert_string_equal(messages, "");

@@ -159,23 +159,23 @@ static void every_minigame_passes_the_sync_test_into_the_next_round(void **state
         kit_setup setup = {.seed = 2, .seats = 1, .scene = smack_scene_names[2 + minigame]};
         scrap_sync_test_def def = scrap_default_sync_test();
         scrap_sim *sim;
-        create_fresh(&setup, &def.game, &sim);
+        create_fresh(&setup, &def.user, &sim);
         def.input_size = sizeof(smack_input);
         def.step = smack_rules.step;
         def.create_fresh = create_fresh;
         def.destroy_fresh = destroy_fresh;
         def.fresh_every = 100;
-        def.user = &setup;
+        def.fresh_user = &setup;
         scrap_sync_test *test;
         assert_ok(scrap_sync_test_create(sim, &def, &test));
-        while (scrap_contest_get_status(((smack_game *)def.game)->contest).round < 2) {
+        while (scrap_contest_get_status(((smack_game *)def.user)->contest).round < 2) {
             smack_input input;
-            smack_rules.bot(def.game, 0, &input);
+            smack_rules.bot(def.user, 0, &input);
             if (scrap_sync_test_step(test, &input) != SCRAP_OK)
                 fail_msg("%s", scrap_sim_last_error(sim));
         }
         scrap_sync_test_destroy(test);
-        smack_rules.destroy(def.game);
+        smack_rules.destroy(def.user);
     }
 }
 

@@ -18,7 +18,7 @@ static const char new_profile[] = "; mine\n[file]\nversion = 1\n[stats]\nfirst =
 static scrap_settings *open_profile(desk *at) {
     scrap_file_def file = desk_file(at, "p.ini");
     scrap_settings *profile;
-    assert_ok(scrap_settings_open(&file, 1, &profile));
+    assert_ok(scrap_settings_load(&file, 1, &profile));
     return profile;
 }
 
@@ -59,7 +59,7 @@ static void a_write_that_fails_at_any_byte_leaves_the_old_file(void **state) {
     }
     assert_ok(scrap_settings_save(profile));
     assert_string_equal(read_file(at, "p.ini"), new_profile);
-    scrap_settings_close(profile);
+    scrap_settings_destroy(profile);
 }
 
 static void die(int signal_number) {
@@ -85,7 +85,7 @@ static void a_kill_in_mid_write_leaves_the_old_file(void **state) {
     assert_string_equal(read_file(at, "p.ini"), old_profile);
     assert_ok(save_counts(profile, 2));
     assert_string_equal(read_file(at, "p.ini"), new_profile);
-    scrap_settings_close(profile);
+    scrap_settings_destroy(profile);
 }
 
 static void a_kill_at_any_moment_keeps_every_finished_save(void **state) {
@@ -113,14 +113,14 @@ static void a_kill_at_any_moment_keeps_every_finished_save(void **state) {
         for (saved++; read(progress[0], &mark, 1) == 1;)
             saved++;
         close(progress[0]);
-        scrap_settings_close(profile);
+        scrap_settings_destroy(profile);
 
         profile = open_profile(at);
         int64_t first = scrap_settings_int(profile, "stats", "first", 0, 0, INT64_MAX);
         assert_in_range(first, saved, saved + 1);
         assert_int_equal(scrap_settings_int(profile, "stats", "second", 0, 0, INT64_MAX), first);
         assert_log(at, "");
-        scrap_settings_close(profile);
+        scrap_settings_destroy(profile);
     }
 }
 

@@ -10,7 +10,7 @@
 static scrap_settings *open_as(desk *at, scrap_result expected) {
     scrap_file_def file = desk_file(at, "s.ini");
     scrap_settings *settings;
-    assert_int_equal(scrap_settings_open(&file, 2, &settings), expected);
+    assert_int_equal(scrap_settings_load(&file, 2, &settings), expected);
     assert_non_null(settings);
     return settings;
 }
@@ -22,7 +22,7 @@ static scrap_settings *open_text(desk *at, const char *text) {
 
 static const char *save_and_close(desk *at, scrap_settings *settings) {
     assert_ok(scrap_settings_save(settings));
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
     return read_file(at, "s.ini");
 }
 
@@ -67,7 +67,7 @@ static void the_ways_that_people_type_change_nothing(void **state) {
         assert_near(music(settings), 0.25, 0);
         assert_int_equal(scrap_settings_version(settings), 2);
         assert_log(at, "");
-        scrap_settings_close(settings);
+        scrap_settings_destroy(settings);
     }
 }
 
@@ -155,7 +155,7 @@ static void a_newer_or_unreadable_file_is_never_overwritten(void **state) {
         assert_near(music(settings), 0.5, 0);
         assert_log_has(at, files[i / 2].message);
         assert_string_equal(read_file(at, "s.ini"), files[i / 2].text);
-        scrap_settings_close(settings);
+        scrap_settings_destroy(settings);
     }
 }
 
@@ -165,11 +165,11 @@ static void a_save_never_passes_the_size_limit(void **state) {
     scrap_file_def file = desk_file(at, "s.ini");
     file.max_bytes = 24;
     scrap_settings *settings;
-    assert_ok(scrap_settings_open(&file, 2, &settings));
+    assert_ok(scrap_settings_load(&file, 2, &settings));
     assert_ok(scrap_settings_set_int(settings, "a", "b", 1));
     assert_int_equal(scrap_settings_save(settings), SCRAP_ERROR_FULL);
     assert_string_equal(read_file(at, "s.ini"), STAMP);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
 }
 
 static void any_line_of_text_reads_back(void **state) {
@@ -201,7 +201,7 @@ static void any_number_reads_back_exactly(void **state) {
         assert_near(scrap_settings_float(settings, "n", "real", NAN, -INFINITY, INFINITY), real, 0);
         assert_int_equal(scrap_settings_int(settings, "n", "whole", 0, INT64_MIN, INT64_MAX), whole);
     }
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
 }
 
 static void what_would_not_read_back_is_refused(void **state) {
@@ -220,7 +220,7 @@ static void what_would_not_read_back_is_refused(void **state) {
     assert_string_equal(read_file(at, "s.ini"), STAMP);
     assert_ok(scrap_settings_set_text(settings, "a", "k", longest + 1));
     assert_string_equal(scrap_settings_text(settings, "a", "k", ""), longest + 1);
-    scrap_settings_close(settings);
+    scrap_settings_destroy(settings);
     assert_near(music(NULL), 1, 0);
 }
 
@@ -231,10 +231,10 @@ static void a_failed_allocation_never_damages_the_file(void **state) {
     for (uint32_t failing = 1;; failing++) {
         at->heap = (test_heap){.fail_from = failing};
         scrap_settings *settings;
-        scrap_result result = scrap_settings_open(&file, 2, &settings);
+        scrap_result result = scrap_settings_load(&file, 2, &settings);
         result = result ? result : scrap_settings_set_int(settings, "a", "b", 2);
         result = result ? result : scrap_settings_save(settings);
-        scrap_settings_close(settings);
+        scrap_settings_destroy(settings);
         if (result == SCRAP_OK)
             break;
         assert_int_equal(result, SCRAP_ERROR_MEMORY);

@@ -24,7 +24,7 @@ static inline void add_world(rig *r) {
     assert_ok(scrap_world_create(r->sim, &def, &r->world));
     r->senses = scrap_default_senses();
     r->senses.targets = r->targets;
-    r->senses.random = scrap_sim_rng(r->sim, 0);
+    r->senses.rng = scrap_sim_rng(r->sim, 0);
     r->senses.world = r->world;
 }
 

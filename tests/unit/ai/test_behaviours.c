@@ -23,7 +23,7 @@ static int open_arena(void **state) {
     a->random = scrap_rng_seed(7);
     a->senses = scrap_default_senses();
     a->senses.targets = a->targets;
-    a->senses.random = &a->random;
+    a->senses.rng = &a->random;
     *state = a;
     return 0;
 }
@@ -300,7 +300,7 @@ static void state_in_a_block_rewinds(void **state) {
     block.item_size = sizeof *pest;
     assert_ok(scrap_block_create(a->sim, &block, (void **)&pest));
     pest->random = a->random;
-    a->senses.random = &pest->random;
+    a->senses.rng = &pest->random;
     scrap_latch_def def = scrap_default_latch();
     scrap_snapshot start = {0};
     assert_ok(scrap_snapshot_take(a->sim, &start));
@@ -365,9 +365,9 @@ static void bad_input_is_named_and_changes_nothing(void **state) {
     def.charge_speed = -1;
     REFUSED(scrap_ram_step(a->sim, &def, &ram, &a->senses, &a->intent), "charge_speed");
     assert_memory_equal(&ram, &(scrap_ram){0}, sizeof ram);
-    a->senses.random = NULL;
+    a->senses.rng = NULL;
     scrap_latch_def latch = scrap_default_latch();
-    REFUSED(scrap_latch_step(a->sim, &latch, &(scrap_latch){0}, &a->senses, &a->intent), "random");
+    REFUSED(scrap_latch_step(a->sim, &latch, &(scrap_latch){0}, &a->senses, &a->intent), "rng");
     scrap_drone_def ring = scrap_default_drone();
     scrap_turret_def gun = scrap_default_turret();
     ring.count = 0;

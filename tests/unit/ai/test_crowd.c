@@ -17,10 +17,10 @@ static scrap_agent_id add(rig *r, scrap_agent_def def, float x, float y, float h
     return agent;
 }
 
-static scrap_agent_id wish_for(rig *r, scrap_agent_id agent, scrap_wish_kind kind, float x, float y,
+static scrap_agent_id wish_for(rig *r, scrap_agent_id agent, scrap_wish_type kind, float x, float y,
                                float distance) {
     scrap_wish wish = scrap_default_wish();
-    wish.kind = kind;
+    wish.type = kind;
     wish.point = scrap_v2(x, y);
     wish.distance = distance;
     assert_ok(scrap_agent_set_wish(r->crowd, agent, &wish));
@@ -95,7 +95,7 @@ static void check_index(rig *r) {
     scrap_vec2 places[300];
     scrap_agent_id agents[300];
     for (uint32_t i = 0; i < 300; i++) {
-        places[i] = scrap_rng_in_circle(r->senses.random, 25);
+        places[i] = scrap_rng_in_circle(r->senses.rng, 25);
         agents[i] = add_seeker(r, places[i].x, places[i].y, 0);
     }
     run(r, 1, agents[0]);
@@ -348,8 +348,8 @@ static void bad_calls_are_refused(void **state) {
     scrap_wish wish = scrap_default_wish();
     wish.bias.x = NAN;
     assert_bad(sim, scrap_agent_set_wish(r->crowd, agent, &wish), "bias");
-    wish.kind = 7;
-    assert_bad(sim, scrap_agent_set_wish(r->crowd, agent, &wish), "kind");
+    wish.type = 7;
+    assert_bad(sim, scrap_agent_set_wish(r->crowd, agent, &wish), "type");
     assert_true(scrap_agent_exists(r->crowd, agent));
     assert_ok(scrap_agent_destroy(r->crowd, agent));
     assert_stale(sim, scrap_agent_destroy(r->crowd, agent), "agent");

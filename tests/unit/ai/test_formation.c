@@ -55,8 +55,11 @@ static void play(rig *r, scrap_rng *rng) {
             assert_ok(scrap_flyer_destroy(r->formations, id));
     assert_ok(scrap_formations_step(r->formations, scrap_rng_in_circle(rng, 9)));
     scrap_flyer_event event;
-    for (uint32_t i = 0; scrap_formations_events(r->formations, i, &event, 1); i++)
+    for (uint32_t i = 0; scrap_formations_events(r->formations, i, &event, 1); i++) {
+        assert_int_equal(event.kind, SCRAP_FLYER_STATE_CHANGED);
+        assert_int_equal(event.slot, scrap_flyer_get_status(r->formations, event.flyer).slot);
         r->charges += event.state == SCRAP_FLYER_CHARGING;
+    }
 }
 
 static scrap_result flood(rig *r) {

@@ -218,8 +218,8 @@ static void bad_calls_are_refused(void **state) {
     assert_bad(sim, scrap_spawn_point(sim, &spawn, &r->senses, &point), "area");
     scrap_turns turns = {0};
     scrap_turns_def order = scrap_default_turns();
-    r->senses.random = NULL;
-    assert_bad(sim, scrap_turns_step(sim, &order, &turns, &r->senses, &index), "random");
+    r->senses.rng = NULL;
+    assert_bad(sim, scrap_turns_step(sim, &order, &turns, &r->senses, &index), "rng");
     order.max_seconds = 1;
     assert_bad(sim, scrap_turns_step(sim, &order, &turns, &r->senses, &index), "max_seconds");
     r->senses.radius = -1;

@@ -23,7 +23,7 @@ static int close_sim(void **state) {
 
 static scrap_spline_id add3(uint32_t kind, const scrap_vec3 *points, uint32_t count, uint32_t flags) {
     scrap_spline_def def = scrap_default_spline();
-    def.kind = kind;
+    def.type = kind;
     def.points3 = points;
     def.point_count = count;
     def.flags = flags;
@@ -225,9 +225,9 @@ static void bad_defs_are_refused_by_name(void **state) {
     BAD(def.points = NULL, "points3");
     BAD(def.points = ((scrap_vec2[4]){{1, 1}, {1, 1}, {1, 1}, {1, 1}}), "no length");
     BAD(def.points = ((scrap_vec2[4]){{0, 0}, {1, 1}, {NAN, 0}}), "point 2");
-    BAD((def.kind = SCRAP_SPLINE_BEZIER, def.point_count = 3), "3n + 1");
-    BAD((def.kind = SCRAP_SPLINE_BEZIER, def.flags = SCRAP_SPLINE_CLOSED), "closed needs 3n");
-    BAD(def.kind = 2, "kind");
+    BAD((def.type = SCRAP_SPLINE_BEZIER, def.point_count = 3), "3n + 1");
+    BAD((def.type = SCRAP_SPLINE_BEZIER, def.flags = SCRAP_SPLINE_CLOSED), "closed needs 3n");
+    BAD(def.type = 2, "type");
     BAD(def.flags = 4, "flags");
     BAD(def.alpha = NAN, "alpha");
     BAD(def.up.y = 0, "up");

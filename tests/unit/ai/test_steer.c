@@ -11,7 +11,7 @@ static void an_open_way_is_straight(void **state) {
     scrap_target rocks[] = {{.position = {20, 5.1f}, .radius = 3},
                             {.position = {-6, 0}, .radius = 5},
                             {.position = {60, 0}, .radius = 3}};
-    assert_int_equal(scrap_first_obstacle(origin, goal, 2, rocks, 3), SCRAP_NO_TARGET);
+    assert_int_equal(scrap_steer_first_obstacle(origin, goal, 2, rocks, 3), SCRAP_NO_TARGET);
     scrap_vec2 way = scrap_steer_around(origin, goal, 2, rocks, 3);
     assert_true(way.x == 1 && way.y == 0);
 }
@@ -19,7 +19,7 @@ static void an_open_way_is_straight(void **state) {
 static void the_first_obstacle_is_the_one_entered_first(void **state) {
     (void)state;
     scrap_target rocks[] = {{.position = {15, 0}, .radius = 1}, {.position = {20, 0}, .radius = 9}};
-    assert_int_equal(scrap_first_obstacle(origin, goal, 1, rocks, 2), 1);
+    assert_int_equal(scrap_steer_first_obstacle(origin, goal, 1, rocks, 2), 1);
 }
 
 static void a_detour_is_the_tangent_on_the_nearer_side(void **state) {
@@ -34,7 +34,7 @@ static void a_detour_is_the_tangent_on_the_nearer_side(void **state) {
 static void a_goal_beside_an_obstacle_can_be_reached(void **state) {
     (void)state;
     scrap_target rock = {.position = {43.5f, 0}, .radius = 3};
-    assert_int_equal(scrap_first_obstacle(origin, goal, 2, &rock, 1), SCRAP_NO_TARGET);
+    assert_int_equal(scrap_steer_first_obstacle(origin, goal, 2, &rock, 1), SCRAP_NO_TARGET);
 }
 
 static void a_traveller_crosses_random_fields_untouched(void **state) {
@@ -59,10 +59,10 @@ static void a_traveller_crosses_random_fields_untouched(void **state) {
 
 static void arrival_speed_stops_at_the_goal(void **state) {
     (void)state;
-    assert_near(scrap_arrival_speed(5, 30, 10), 10, 1e-5);
-    assert_near(scrap_arrival_speed(500, 30, 10), 30, 0);
-    assert_near(scrap_arrival_speed(-1, 30, 10), 0, 0);
-    assert_near(scrap_arrival_speed(NAN, 30, 10), 0, 0);
+    assert_near(scrap_steer_arrival_speed(5, 30, 10), 10, 1e-5);
+    assert_near(scrap_steer_arrival_speed(500, 30, 10), 30, 0);
+    assert_near(scrap_steer_arrival_speed(-1, 30, 10), 0, 0);
+    assert_near(scrap_steer_arrival_speed(NAN, 30, 10), 0, 0);
 }
 
 static void bad_input_gives_no_direction(void **state) {

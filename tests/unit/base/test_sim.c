@@ -170,7 +170,7 @@ static scrap_result use_all_that_allocates(scrap_sim *sim) {
     state_def.item_size = 12;
     scrap_cue_reader_def reader_def = scrap_default_cue_reader();
     scrap_sync_test_def test_def = scrap_default_sync_test();
-    test_def.game = sim;
+    test_def.user = sim;
     test_def.step = step_with_cues;
     test_def.input_size = 1;
     void *block;

@@ -66,7 +66,7 @@ static void destroy_fresh(void *user, void *made) {
 
 static scrap_sync_test_def def_for(game *g) {
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = def.user = g;
+    def.user = def.fresh_user = g;
     def.step = step_game;
     def.input_size = sizeof(uint32_t);
     def.create_fresh = create_fresh;

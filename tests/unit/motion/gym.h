@@ -74,7 +74,7 @@ static inline scrap_solid_id add_solid(rig *g, scrap_solid_def def) {
 
 static inline scrap_solid_id add_mesh(rig *g, scrap_mesh_id mesh) {
     scrap_solid_def def = scrap_default_solid();
-    def.kind = SCRAP_SOLID_MESH;
+    def.type = SCRAP_SOLID_MESH;
     def.mesh = mesh;
     return add_solid(g, def);
 }
@@ -88,7 +88,7 @@ static inline scrap_solid_def block_def(rig *g, scrap_vec3 low, scrap_vec3 high)
     if (g->of_triangles) {
         for (int i = 0; i < 8; i++)
             corners[i] = V(i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y, i & 4 ? half.z : -half.z);
-        def.kind = SCRAP_SOLID_MESH;
+        def.type = SCRAP_SOLID_MESH;
         def.mesh = make_mesh(g, corners, 8, faces, 12);
     }
     return def;

@@ -18,8 +18,8 @@ typedef struct wearer {
     scrap_rig_input input;
 } wearer;
 
-static scrap_packed_pose pose(float x, float y, float z, float yaw, float pitch, float roll) {
-    return scrap_pack_pose((scrap_transform){{x, y, z}, scrap_quat_from_euler(yaw, pitch, roll)});
+static scrap_packed_transform pose(float x, float y, float z, float yaw, float pitch, float roll) {
+    return scrap_transform_pack((scrap_transform){{x, y, z}, scrap_quat_from_euler(yaw, pitch, roll)});
 }
 
 static void step(wearer *w) {
@@ -156,7 +156,7 @@ static void any_bits_are_safe_and_packing_is_close(void **state) {
         assert_between(scrap_vec3_length(w->rig.move), 0, 1.0001);
         scrap_transform hand = scrap_rig_pose(&w->rig, SCRAP_RIG_DOMINANT, scrap_v3(0, 0, 0));
         hand.position = scrap_vec3_scale(hand.position, 0.3f);
-        scrap_transform again = scrap_unpack_pose(scrap_pack_pose(hand));
+        scrap_transform again = scrap_transform_unpack(scrap_transform_pack(hand));
         assert_near(again.position.x, hand.position.x, 5.1e-4);
         assert_between(scrap_quat_angle(scrap_quat_mul(again.rotation, scrap_quat_inverse(hand.rotation))), 0,
                        1e-4);

@@ -20,7 +20,7 @@ static scrap_probe random_probe(scrap_rng *rng, float reach) {
 
 static scrap_solid_id add_ball(rig *g, scrap_vec3 at, float radius) {
     scrap_solid_def def = scrap_default_solid();
-    def.kind = SCRAP_SOLID_SPHERE;
+    def.type = SCRAP_SOLID_SPHERE;
     def.radius = radius;
     def.pose.position = at;
     return add_solid(g, def);
@@ -109,7 +109,7 @@ static void the_trees_find_what_brute_force_finds(void **state) {
     rig *g = *state;
     scrap_rng rng = scrap_rng_seed(8);
     scrap_solid_def def = scrap_default_solid();
-    def.kind = SCRAP_SOLID_MESH;
+    def.type = SCRAP_SOLID_MESH;
     for (uint32_t i = 0; i < 3 * TRIANGLES; i++)
         corners[i] = i % 3 ? scrap_vec3_add(corners[i - 1], random_point(&rng, 2)) : random_point(&rng, 10);
     add_mesh(g, make_mesh(g, corners, 3 * TRIANGLES, NULL, TRIANGLES));
@@ -208,10 +208,10 @@ static void bad_arguments_change_nothing(void **state) {
                "position");
     assert_bad(g->sim, scrap_solid_set_pose(g->scene, ball, (scrap_transform){{0, 0, 0}, {NAN, 0, 0, 1}}),
                "rotation");
-    const char *const causes[] = {"half_size", "radius", "mesh", "kind"};
+    const char *const causes[] = {"half_size", "radius", "mesh", "type"};
     for (uint32_t kind = 0; kind < 4; kind++) {
         scrap_solid_def def = scrap_default_solid();
-        def.kind = kind;
+        def.type = kind;
         def.half_size.y = def.radius = 0;
         assert_int_not_equal(scrap_solid_create(g->scene, &def, &gone), SCRAP_OK);
         assert_true(strstr(scrap_sim_last_error(g->sim), causes[kind]) && SCRAP_ID_IS_NULL(gone));

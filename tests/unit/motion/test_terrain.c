@@ -339,7 +339,7 @@ static void a_start_inside_a_solid_comes_out_the_short_way(void **state) {
         assert_at(g->now.velocity, 0, 0, 0, 0);
     }
     scrap_solid_def ball = scrap_default_solid();
-    ball.kind = SCRAP_SOLID_SPHERE;
+    ball.type = SCRAP_SOLID_SPHERE;
     ball.radius = 2;
     ball.pose.position = V(-50, 20, 0);
     add_solid(g, ball);

@@ -65,6 +65,13 @@ tally step_counting(scrap_world *world, int ticks) {
     return seen;
 }
 
+uint32_t count_events(const scrap_world *world) {
+    uint32_t count = 0;
+    for (scrap_world_event event; scrap_world_events(world, count, &event, 1);)
+        count++;
+    return count;
+}
+
 scrap_body_id create_body(scrap_world *world, const scrap_body_def *def) {
     scrap_body_id body;
     assert_ok(scrap_body_create(world, def, &body));

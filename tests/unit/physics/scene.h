@@ -35,6 +35,8 @@ typedef struct tally {
     scrap_world_event last[SCRAP_WORLD_JOINT_GONE + 1];
 } tally;
 tally step_counting(scrap_world *world, int ticks);
+/* Of the latest tick. */
+uint32_t count_events(const scrap_world *world);
 
 scrap_body_id create_body(scrap_world *world, const scrap_body_def *def);
 scrap_shape_id create_shape(scrap_world *world, scrap_body_id body, const scrap_shape_def *def);

@@ -34,7 +34,7 @@ static void a_bad_world_def_is_refused(void **state) {
     expect_bad_member(&b, def, tether_iterations, 0, CREATE);
     expect_bad_member(&b, def, tether_iterations, 257, CREATE);
     expect_bad_member(&b, def, isa, 9, CREATE);
-    expect_bad_member(&b, def, isa, scrap_isa_available(SCRAP_ISA_NEON) ? SCRAP_ISA_AVX2 : SCRAP_ISA_NEON,
+    expect_bad_member(&b, def, isa, scrap_isa_is_available(SCRAP_ISA_NEON) ? SCRAP_ISA_AVX2 : SCRAP_ISA_NEON,
                       CREATE);
     expect_bad_member(&b, def, workers, 0, CREATE);
     expect_bad_member(&b, def, workers, 33, CREATE);

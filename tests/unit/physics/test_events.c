@@ -267,16 +267,16 @@ static void events_are_read_in_pages_and_last_until_the_next_tick(void **state) 
     scrap_world_event page[7];
     assert_int_equal(scrap_world_events(world, 0, all, 1000), 900);
     assert_ok(scrap_body_destroy(world, ground));
-    assert_int_equal(scrap_world_event_count(world), 900);
+    assert_int_equal(count_events(world), 900);
     assert_int_equal(scrap_world_events(world, 895, page, 7), 5);
     assert_memory_equal(page, all + 895, 5 * sizeof page[0]);
     assert_int_equal(scrap_world_events(world, UINT32_MAX, page, 7), 0);
     assert_ok(scrap_sim_begin_tick(sim));
-    assert_int_equal(scrap_world_event_count(world), 0);
+    assert_int_equal(count_events(world), 0);
     assert_ok(scrap_world_step(world));
     assert_ok(scrap_world_step(world));
     assert_ok(scrap_sim_end_tick(sim));
-    assert_int_equal(scrap_world_event_count(world), 900);
+    assert_int_equal(count_events(world), 900);
     free_world(world);
 }
 
@@ -294,7 +294,7 @@ static void an_end_that_is_still_to_come_is_part_of_a_snapshot(void **state) {
     tally seen = step_counting(fresh, 1);
     assert_same_id(seen.last[SCRAP_WORLD_CONTACT_END].b.body, crate);
     assert_ok(scrap_sim_restore(scrap_world_sim(fresh), snapshot.bytes, snapshot.size));
-    assert_int_equal(scrap_world_event_count(fresh), 0);
+    assert_int_equal(count_events(fresh), 0);
     scrap_snapshot_release(sim, &snapshot);
     free_world(world);
     free_world(fresh);

@@ -167,8 +167,8 @@ static void a_null_world_is_harmless(void **state) {
     assert_vec2(
         scrap_vec2_add(scrap_world_gravity(NULL), scrap_world_acceleration_at(NULL, scrap_v2(0, 0), 1)), 0, 0,
         0);
-    assert_int_equal(scrap_world_event_count(NULL) + scrap_world_events(NULL, 0, NULL, 1) +
-                         scrap_world_get_stats(NULL).bodies + scrap_world_poses(NULL, NULL, 0) +
+    assert_int_equal(scrap_world_events(NULL, 0, NULL, 1) + scrap_world_get_stats(NULL).bodies +
+                         scrap_world_poses(NULL, NULL, 0) +
                          scrap_world_overlap(NULL, NULL, scrap_circle(1), pose, NULL, 0),
                      0);
     assert_false(scrap_world_cast_ray(NULL, NULL, scrap_v2(0, 0), scrap_v2(1, 1), NULL) ||

@@ -95,7 +95,7 @@ static void a_game_that_rewinds_on_every_tick_equals_its_straight_run(void **sta
     yard *straight = make_yard(), *rewound = make_yard();
     scrap_sim *sim = scrap_world_sim(rewound->world);
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = rewound;
+    def.user = rewound;
     def.step = step_yard;
     def.input_size = sizeof(float);
     def.create_fresh = create_empty_yard;

@@ -71,7 +71,7 @@ static void expect_same_run(scrap_world_def def, int ticks) {
         step(reference, 1);
         step(world, 1);
         assert_int_equal(hash_of(world), hash_of(reference));
-        assert_int_equal(scrap_world_event_count(world), scrap_world_event_count(reference));
+        assert_int_equal(count_events(world), count_events(reference));
         scrap_world_event event, expected;
         for (uint32_t i = 0; scrap_world_events(reference, i, &expected, 1); i++) {
             scrap_world_events(world, i, &event, 1);
@@ -87,7 +87,7 @@ static void every_vector_path_gives_the_same_bits(void **state) {
     for (scrap_isa isa = SCRAP_ISA_SSE2; isa <= SCRAP_ISA_NEON; isa++) {
         scrap_world_def def = scrap_default_world();
         def.isa = isa;
-        if (scrap_isa_available(isa))
+        if (scrap_isa_is_available(isa))
             expect_same_run(def, 15);
     }
 }

@@ -161,7 +161,7 @@ static void the_shapes_of_one_body_do_not_meet(void **state) {
     add_shape(world, body, scrap_circle(0.6f));
     add_sensor(world, body, scrap_circle(2));
     step(world, 1);
-    assert_int_equal(scrap_world_event_count(world), 0);
+    assert_int_equal(count_events(world), 0);
     free_world(world);
 }
 

@@ -104,13 +104,13 @@ static void random_calls_pass_the_sync_test_also_on_another_vector_path(void **s
         chaos game = make_chaos(seed, SCRAP_ISA_BEST), straight = make_chaos(seed, SCRAP_ISA_BEST);
         scrap_sim *sim = scrap_world_sim(game.world);
         scrap_sync_test_def def = scrap_default_sync_test();
-        def.game = &game;
+        def.user = &game;
         def.step = step_chaos;
         def.depth = 3;
         def.fresh_every = 5;
         def.create_fresh = create_plain_chaos;
         def.destroy_fresh = destroy_chaos;
-        def.user = &seed;
+        def.fresh_user = &seed;
         scrap_sync_test *test;
         assert_ok(scrap_sync_test_create(sim, &def, &test));
         for (int tick = 0; tick < 500; tick++) {

@@ -210,7 +210,7 @@ static void a_tether_snaps_just_above_its_tension_and_says_so(void **state) {
     assert_ok(scrap_tether_set_snap_tension(world, tether, 95));
     tally seen = step_counting(world, 1);
     const scrap_world_event *event = &seen.last[SCRAP_WORLD_TETHER_SNAPPED];
-    assert_int_equal(scrap_world_event_count(world), 1);
+    assert_int_equal(count_events(world), 1);
     assert_same_id(event->tether, tether);
     assert_same_id(event->a.body, def.body_a);
     assert_true(event->user == 9 && event->b.body_user == 8 && SCRAP_ID_IS_NULL(event->b.shape));

@@ -15,14 +15,14 @@ static void the_defaults_are_as_documented(void **state) {
 
 static void the_best_isa_is_one_that_is_available(void **state) {
     (void)state;
-    assert_true(scrap_isa_available(SCRAP_ISA_BEST) && scrap_isa_available(SCRAP_ISA_PLAIN));
-    assert_false(scrap_isa_available(SCRAP_ISA_NEON) && scrap_isa_available(SCRAP_ISA_SSE2));
-    assert_false(scrap_isa_available((scrap_isa)7));
+    assert_true(scrap_isa_is_available(SCRAP_ISA_BEST) && scrap_isa_is_available(SCRAP_ISA_PLAIN));
+    assert_false(scrap_isa_is_available(SCRAP_ISA_NEON) && scrap_isa_is_available(SCRAP_ISA_SSE2));
+    assert_false(scrap_isa_is_available((scrap_isa)7));
     assert_string_equal(scrap_isa_name(SCRAP_ISA_PLAIN), "plain");
     assert_string_equal(scrap_isa_name(SCRAP_ISA_SSE2), "sse2");
     assert_non_null(scrap_isa_name((scrap_isa)7));
     scrap_isa best = SCRAP_ISA_NEON;
-    while (!scrap_isa_available(best))
+    while (!scrap_isa_is_available(best))
         best--;
     assert_string_equal(scrap_isa_name(SCRAP_ISA_BEST), scrap_isa_name(best));
 }
@@ -38,7 +38,7 @@ static void a_world_is_made_between_ticks_and_stepped_inside_one(void **state) {
     assert_null(second);
     assert_ok(scrap_world_step(world));
     assert_ok(scrap_sim_end_tick(sim));
-    assert_int_equal(scrap_world_event_count(world), 0);
+    assert_int_equal(count_events(world), 0);
     free_world(world);
 }
 

@@ -19,7 +19,7 @@ struct rig {
 };
 
 static inline void run_script(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     if (r->script)
         r->script(call);
 }
@@ -32,7 +32,7 @@ static inline void prepare_arena(rig *r) {
     scrap_abilities_def def = scrap_default_abilities();
     def.abilities = &(scrap_ability){.projectile_hit = run_script, .death = run_script};
     def.ability_count = 1;
-    def.context = r;
+    def.user = r;
     assert_ok(scrap_abilities_create(r->sim, &def, &r->abilities));
     assert_ok(scrap_owner_create(r->abilities, (scrap_sheet_id){0}, 0, &r->owner));
     assert_ok(scrap_ability_add(r->abilities, r->owner, 0));

@@ -94,12 +94,12 @@ static inline void close_fresh(void *user, void *game) {
 static inline rig *play_with_rollbacks(const scenario *plan, uint32_t ticks) {
     rig_run run = {plan, open_rig(plan, 7)}, fresh = {plan, NULL};
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = &run;
+    def.user = &run;
     def.step = play_tick;
     def.fresh_every = 11;
     def.create_fresh = open_fresh;
     def.destroy_fresh = close_fresh;
-    def.user = &fresh;
+    def.fresh_user = &fresh;
     scrap_sync_test *test;
     assert_ok(scrap_sync_test_create(sim_of(run.rig), &def, &test));
     for (uint32_t tick = 0; tick < ticks; tick++)

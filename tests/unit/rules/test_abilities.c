@@ -32,16 +32,16 @@ struct rig {
 
 static void on_added(const scrap_ability_call *call) {
     assert_true(call->stacks > call->previous_stacks);
-    ((rig *)call->context)->added[call->ability]++;
+    ((rig *)call->user)->added[call->ability]++;
 }
 
 static void on_removed(const scrap_ability_call *call) {
     assert_true(call->stacks < call->previous_stacks);
-    ((rig *)call->context)->removed[call->ability]++;
+    ((rig *)call->user)->removed[call->ability]++;
 }
 
 static void on_call(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     r->calls[call->ability]++;
     if (call->ability == THIRD_SHOT && ++*(uint64_t *)call->state % 3 == 0)
         call->action->amount += 10;
@@ -81,7 +81,7 @@ static scrap_abilities_def abilities_def(rig *r) {
     def.ability_count = ABILITY_COUNT;
     def.state_size = 12;
     def.stats = r->stats;
-    def.context = r;
+    def.user = r;
     return def;
 }
 
@@ -290,7 +290,7 @@ static void a_hook_kills_its_owner(void **state) {
 }
 
 static void replace_owner(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     assert_ok(scrap_owner_destroy(call->abilities, call->owner));
     assert_ok(scrap_owner_create(call->abilities, r->sheet, 0, &r->owner));
     r->script = NULL;
@@ -314,7 +314,7 @@ static void a_hook_destroys_its_owner_and_harms_no_other(void **state) {
 static void attack_again(const scrap_ability_call *call) {
     scrap_result result = scrap_owner_attack(call->abilities, call->owner, NULL);
     if (result != SCRAP_OK)
-        ((rig *)call->context)->last_result = result;
+        ((rig *)call->user)->last_result = result;
 }
 
 static void endless_nesting_is_stopped(void **state) {

@@ -76,6 +76,7 @@ static uint32_t wait_out(rig *r) {
         assert_ok(scrap_sim_end_tick(r->sim));
         scrap_contest_event event;
         if (scrap_contest_events(r->contest, 0, &event, 1)) {
+            assert_int_equal(event.kind, SCRAP_CONTEST_PHASE_BEGAN);
             assert_true(event.phase == status_of(r).phase && event.round == status_of(r).round);
             return steps;
         }

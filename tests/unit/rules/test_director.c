@@ -23,8 +23,8 @@ struct rig {
     scrap_result answer;
 };
 
-static void on_stage(void *context, uint32_t incident, scrap_stage stage) {
-    rig *r = context;
+static void on_stage(void *user, uint32_t incident, scrap_stage stage) {
+    rig *r = user;
     r->begun[stage]++;
     if (r->ask && stage == r->ask_in)
         r->answer = r->ask(r->director);
@@ -44,7 +44,7 @@ static scrap_director_def director_def(rig *r) {
     def.incident_count = INCIDENT_COUNT;
     def.min_delay = 0.1f;
     def.max_delay = 0.3f;
-    def.context = r;
+    def.user = r;
     return def;
 }
 
@@ -122,8 +122,8 @@ static void the_end_runs_once_whenever_it_is_stopped(void **state) {
         assert_ok(scrap_director_stop(r->director));
         assert_ok(scrap_director_stop(r->director));
         scrap_director_event event = {0};
-        for (uint32_t i = 0; scrap_director_events(r->director, i, &event, 1);)
-            i++;
+        for (uint32_t i = 0; scrap_director_events(r->director, i, &event, 1); i++)
+            assert_int_equal(event.kind, SCRAP_DIRECTOR_STAGE_BEGAN);
         assert_int_equal(event.cut_short, ticks >= 6 && ticks < 96);
         assert_true(status_of(r).stage == SCRAP_STAGE_IDLE && status_of(r).effects == 0);
         step(r, 130);

@@ -35,21 +35,21 @@ struct rig {
 };
 
 static void hurt_hook(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     r->hurts++;
     if (r->on_hurt)
         r->on_hurt(call);
 }
 
 static void death_hook(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     r->deaths++;
     if (r->on_death)
         r->on_death(call);
 }
 
 static void haste_ended(const scrap_ability_call *call) {
-    ((rig *)call->context)->hastes_ended++;
+    ((rig *)call->user)->hastes_ended++;
 }
 
 static void prepare(rig *r) {
@@ -64,7 +64,7 @@ static void prepare(rig *r) {
     def.abilities = abilities;
     def.ability_count = COUNT_OF(abilities);
     def.stats = r->stats;
-    def.context = r;
+    def.user = r;
     assert_ok(scrap_abilities_create(r->sim, &def, &r->abilities));
     assert_ok(scrap_sheet_create(r->stats, 0, &r->sheet));
     assert_ok(scrap_owner_create(r->abilities, r->sheet, 0, &r->owner));
@@ -327,7 +327,7 @@ static void hooks_change_and_cancel_hits_and_deaths(void **state) {
 }
 
 static void destroy_hero(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     assert_ok(scrap_health_destroy(r->healths, r->hero));
     r->hero = spawn(r, scrap_default_health());
 }
@@ -345,7 +345,7 @@ static void a_hook_may_destroy_the_health(void **state) {
 }
 
 static void hurt_self(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     scrap_result result = scrap_health_hurt(r->healths, r->hero, 30, LASER, 0);
     r->answer = result != SCRAP_OK ? result : r->answer;
 }

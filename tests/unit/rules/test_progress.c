@@ -17,7 +17,7 @@ enum {
 
 static const scrap_counter counters[] = {
     [KILLS] = {.name = "kills", .experience = 5},
-    [BEST_SECTOR] = {.name = "best_sector", .kind = SCRAP_COUNTER_BEST, .experience = 1},
+    [BEST_SECTOR] = {.name = "best_sector", .type = SCRAP_COUNTER_BEST, .experience = 1},
 };
 
 static const scrap_goal goals[] = {

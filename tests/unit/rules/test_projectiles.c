@@ -282,7 +282,7 @@ static void its_blast_spares_the_shooter(void **state) {
 }
 
 static void miss_then_split(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     assert_int_equal(call->action->user, 8);
     call->action->cancelled = r->tally++ == 0;
     call->action->amount *= 3;
@@ -309,7 +309,7 @@ static void hooks_cancel_change_and_fire(void **state) {
 }
 
 static void deflect(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     scrap_projectile_id id = {0};
     scrap_projectile_next(r->projectiles, &id);
     assert_ok(scrap_projectile_set_motion(r->projectiles, id, call->action->point, scrap_v2(0, 5)));
@@ -317,13 +317,13 @@ static void deflect(const scrap_ability_call *call) {
 }
 
 static void clear_all(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     assert_int_equal(scrap_projectiles_step(r->projectiles), SCRAP_ERROR_STATE);
     scrap_projectiles_clear(r->projectiles);
 }
 
 static void destroy_bodies(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     for (scrap_body_id body = {0}; scrap_body_next(r->world, &body);)
         assert_ok(scrap_body_destroy(r->world, body));
 }
@@ -395,7 +395,7 @@ static void bad_arguments_change_nothing(void **state) {
     def.seconds = 0;
     assert_bad(r->sim, scrap_projectile_fire(r->projectiles, &def, NULL), "seconds");
     def = shot(1);
-    def.damage_type = SCRAP_DAMAGE_TYPES;
+    def.damage_type = SCRAP_MAX_DAMAGE_TYPES;
     assert_bad(r->sim, scrap_projectile_fire(r->projectiles, &def, NULL), "damage_type");
     def = shot(1);
     scrap_projectile_id id = {0};

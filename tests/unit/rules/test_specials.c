@@ -31,7 +31,7 @@ struct rig {
 };
 
 static void note(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     size_t length = strlen(r->order);
     r->calls[call->ability]++;
     if (length + 1 < sizeof r->order)
@@ -52,7 +52,7 @@ static void attack_again(const scrap_ability_call *call) {
 
 static void fire_another(const scrap_ability_call *call) {
     note(call);
-    assert_ok(fire(call->context));
+    assert_ok(fire(call->user));
 }
 
 static void split(const scrap_ability_call *call) {
@@ -94,7 +94,7 @@ static scrap_result create(rig *r) {
     scrap_abilities_def def = scrap_default_abilities();
     def.abilities = table;
     def.ability_count = ROW_COUNT;
-    def.context = r;
+    def.user = r;
     assert_ok(scrap_abilities_create(r->sim, &def, &r->abilities));
     scrap_world_def space = scrap_default_world();
     space.max_bodies = space.max_shapes = space.max_tethers = space.max_joints = 16;

@@ -54,7 +54,7 @@ static void play(rig *r, scrap_rng *rng) {
     def.key = bits / 108 % 3;
     add(r, def);
     scrap_modifier_id oldest = {0};
-    if (scrap_rng_chance(rng, 0.1f) && scrap_modifier_next(r->stats, r->sheet, &oldest))
+    if (scrap_rng_chance(rng, 0.1f) && scrap_sheet_next_modifier(r->stats, r->sheet, &oldest))
         assert_ok(scrap_modifier_remove(r->stats, oldest));
 }
 
@@ -168,10 +168,11 @@ static void modifiers_are_walked_by_age_and_each_ends_once(void **state) {
     assert_ok(scrap_modifier_remove(r->stats, gone));
     scrap_modifier_id newer = add(r, def);
     assert_true(newer.index < older.index);
-    assert_true(scrap_modifier_next(r->stats, r->sheet, &at) && SCRAP_ID_EQUAL(at, older));
-    assert_true(scrap_modifier_next(r->stats, r->sheet, &at) && SCRAP_ID_EQUAL(at, newer));
-    assert_false(scrap_modifier_next(r->stats, r->sheet, &at));
-    assert_false(scrap_modifier_next(r->stats, r->sheet, &gone));
+    assert_true(scrap_modifier_exists(r->stats, newer) && !scrap_modifier_exists(r->stats, gone));
+    assert_true(scrap_sheet_next_modifier(r->stats, r->sheet, &at) && SCRAP_ID_EQUAL(at, older));
+    assert_true(scrap_sheet_next_modifier(r->stats, r->sheet, &at) && SCRAP_ID_EQUAL(at, newer));
+    assert_false(scrap_sheet_next_modifier(r->stats, r->sheet, &at));
+    assert_false(scrap_sheet_next_modifier(r->stats, r->sheet, &gone));
     assert_ok(scrap_sheet_destroy(r->stats, r->sheet));
     scrap_modifier_event events[8];
     assert_int_equal(scrap_stats_events(r->stats, 0, events, 8), 3);

@@ -184,7 +184,7 @@ static void a_blast_fades_with_the_distance_to_the_nearest_shape(void **state) {
 }
 
 static void explode(const scrap_ability_call *call) {
-    rig *r = call->context;
+    rig *r = call->user;
     scrap_blast_def blast = blast_at(20, 100, 1);
     blast.falloff = 0;
     assert_ok(scrap_healths_blast(r->healths, &blast));

@@ -120,12 +120,12 @@ static void a_busy_announcer_rewinds_and_never_overlaps(void **state) {
     scrap_sim_def sim_def = scrap_default_sim();
     stage on = busy_stage(&sim_def), fresh;
     scrap_sync_test_def def = scrap_default_sync_test();
-    def.game = &on;
+    def.user = &on;
     def.step = step_stage;
     def.input_size = 1;
     def.create_fresh = create_fresh;
     def.destroy_fresh = destroy_fresh;
-    def.user = &fresh;
+    def.fresh_user = &fresh;
     scrap_sync_test *test;
     assert_ok(scrap_sync_test_create(on.sim, &def, &test));
 
@@ -167,7 +167,8 @@ static void a_restore_brings_back_the_line_and_allocates_nothing(void **state) {
     assert_string_equal(scrap_announcer_line_name(on.announcer, status.line), "briefing");
     assert_near(status.elapsed, 1, 0);
     assert_int_equal(status.queued, 1);
-    assert_int_equal(scrap_announcer_event_count(on.announcer), 0);
+    scrap_announcer_event event;
+    assert_int_equal(scrap_announcer_events(on.announcer, 0, &event, 1), 0);
     assert_int_equal(heap.allocations, allocations);
     scrap_snapshot_release(on.sim, &snapshot);
     scrap_sim_destroy(on.sim);
