@@ -25,6 +25,7 @@
 #include "kit/particles.h"
 #include "kit/ui.h"
 
+#include <scrapcore/bit_stream.h>
 #include <scrapcore/cue.h>
 #include <scrapcore/settings_file.h>
 
@@ -113,6 +114,11 @@ struct kit_game {
 
     /* Writes the blob of a new run's kit_setup, up to KIT_MAX_BLOB_SIZE bytes, and returns its size. */
     uint32_t (*choose)(kit_app *app, uint32_t seats, void *blob);
+    /* For a game whose content people can edit, both or neither. An input log keeps what the first writes:
+     * the content itself, or a hash of each file. Before a replay's run the second reads that back, into
+     * app->content or through kit_expect_content(), and returns false if it is malformed. */
+    void (*write_content)(const kit_app *app, scrap_bit_writer *out);
+    bool (*read_content)(kit_app *app, scrap_bit_reader *in);
     /* `run` is set in both. Particles and effects are cleared before begin_run(). */
     void (*begin_run)(kit_app *app);
     void (*end_run)(kit_app *app);
@@ -158,6 +164,8 @@ bool kit_set_language(kit_app *app, uint32_t index);
 void kit_language_row(kit_app *app);
 /* Closes the pause menu, for a row of pause_rows() that acts on the run. */
 void kit_resume(kit_app *app);
+/* For read_content(): reads a file's hash, and names the file in a notice if that is not `hash`. */
+void kit_expect_content(const kit_app *app, scrap_bit_reader *in, uint64_t hash, const char *file);
 /* Saves settings and profile now. A failure gets a message and a banner. */
 void kit_save(kit_app *app);
 

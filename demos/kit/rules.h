@@ -29,7 +29,7 @@ static inline uint32_t kit_ticks(float seconds) {
     return (uint32_t)scrap_round_to_int(seconds * KIT_TICK_RATE);
 }
 
-/* What a run starts from. An input log keeps all of it but `content`. Pointers last for the call. */
+/* What a run starts from. An input log keeps it, `content` as kit_game says. Pointers last for the call. */
 typedef struct kit_setup {
     uint64_t seed;
     uint32_t seats;

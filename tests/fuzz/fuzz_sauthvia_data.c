@@ -1,4 +1,5 @@
-/* Any bytes as Sauthvia's three data files, with a form feed between them. What loads must play and save. */
+/* Any bytes as Sauthvia's three data files, with a form feed between them. What loads must play and save,
+ * and fit an input log. */
 #include "files/files.h"
 #include "fuzz_game.h"
 #include "rules/game.h"
@@ -18,6 +19,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(problems > 0);
         return 0;
     }
+    static uint8_t logged[1 << 16];
+    scrap_bit_writer out = scrap_bit_writer_make(logged, sizeof logged);
+    sauth_write_content(&out, &content);
+    scrap_bit_reader in = scrap_bit_reader_make(logged, scrap_bits_written(&out));
+    REQUIRE(sauth_read_content(&in, &again));
     expect_to_play(&sauth_rules, &content,
                    size % 2 ? "" : sauth_rules.scenes[size / 2 % sauth_rules.scene_count], 240);
     if (sauth_move_point(&content.splines[0], 0, scrap_v2(7.25f, -1)) &&

@@ -117,3 +117,18 @@ size_t read_file(const char *path, char *bytes, size_t capacity) {
     fclose(file);
     return size;
 }
+
+int redirect(FILE *stream, const char *path) {
+    fflush(stream);
+    int saved = dup(fileno(stream));
+    FILE *to = fopen(path, "w");
+    dup2(fileno(to), fileno(stream));
+    fclose(to);
+    return saved;
+}
+
+void restore(FILE *stream, int saved) {
+    fflush(stream);
+    dup2(saved, fileno(stream));
+    close(saved);
+}

@@ -6,6 +6,8 @@
 
 #include "kit/input/devices.h"
 
+#include <stdio.h>
+
 void key(kit_input *input, SDL_Scancode code, bool down);
 void tap(kit_input *input, SDL_Scancode code);
 /* In logical pixels. */
@@ -28,5 +30,8 @@ int leave_scratch_folder(void **state);
 void write_file(const char *path, const char *text);
 /* Returns the size, and ends the bytes with a zero. */
 size_t read_file(const char *path, char *bytes, size_t capacity);
+/* Sends a stream to a file, until restore() gets what this returned. */
+int redirect(FILE *stream, const char *path);
+void restore(FILE *stream, int saved);
 
 #endif

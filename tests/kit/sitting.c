@@ -30,6 +30,21 @@ void sit_at(const kit_game *game, const char *assets, const char *options, onloo
     assert_int_equal(status, 0);
 }
 
+int replay_at(const kit_game *game, const char *assets, const char *options, const char **said) {
+    static char errors[1 << 16];
+    kit_game moved = *game;
+    moved.assets = assets;
+    char line[256];
+    snprintf(line, sizeof line, "--headless --replay run.log %s", options);
+    int argc = 0;
+    char **argv = command_line(line, &argc);
+    int saved = redirect(stderr, "errors"), status = kit_main(&moved, argc, argv);
+    restore(stderr, saved);
+    read_file("errors", errors, sizeof errors);
+    *said = errors;
+    return status;
+}
+
 uint64_t show_frame(kit_app *app, float alpha) {
     kit_draw_frame(kit_runner_of(app), alpha);
     return scrap_hash(kit_canvas_pixels(app->canvas), sizeof(uint32_t) * KIT_PIXELS_WIDE * KIT_PIXELS_HIGH);

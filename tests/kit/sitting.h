@@ -12,6 +12,10 @@ typedef void (*onlooker)(kit_app *app, uint32_t tick);
 /* Takes the options after --headless --seed 1, and expects exit status 0. `look` may be NULL. */
 void sit_at(const kit_game *game, const char *assets, const char *options, onlooker look);
 
+/* Replays "run.log" headless, and returns the exit status. `*said` gets what went to standard error, until
+ * the next call. */
+int replay_at(const kit_game *game, const char *assets, const char *options, const char **said);
+
 /* Draws a frame as the window would, menus and all, and returns a hash of the picture. A menu acts on
  * one key a frame, from the second frame that shows it. */
 uint64_t show_frame(kit_app *app, float alpha);

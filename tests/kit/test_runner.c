@@ -23,21 +23,6 @@ static int set_up(void **state) {
     return enter_scratch_folder(state) || !getcwd(here, sizeof here) || setenv("XDG_CONFIG_HOME", here, 1);
 }
 
-static int redirect(FILE *stream, const char *path) {
-    fflush(stream);
-    int saved = dup(fileno(stream));
-    FILE *to = fopen(path, "w");
-    dup2(fileno(to), fileno(stream));
-    fclose(to);
-    return saved;
-}
-
-static void restore(FILE *stream, int saved) {
-    fflush(stream);
-    dup2(saved, fileno(stream));
-    close(saved);
-}
-
 static int run(const char *line) {
     int argc;
     char **argv = command_line(line, &argc);

@@ -2,6 +2,8 @@
 #include "level.h"
 
 #include <math.h>
+#include <scrapcore/bit_stream.h>
+#include <scrapcore/sim.h>
 
 enum {
     MAX_STEPS = 48,
@@ -133,6 +135,34 @@ const hell_piece *hell_level_find(const hell_level *level, hell_piece_kind kind)
         if (level->pieces[i].kind == (uint32_t)kind)
             return &level->pieces[i];
     return NULL;
+}
+
+static bool is_only_seen(const hell_piece *piece) {
+    return piece->kind == HELL_PIECE_TRIM ||
+           (piece->kind >= HELL_PIECE_TITLE && piece->kind <= HELL_PIECE_SIGN);
+}
+
+uint64_t hell_level_hash(const hell_level *level) {
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < level->count; i++) {
+        const hell_piece *piece = &level->pieces[i];
+        if (is_only_seen(piece))
+            continue;
+        /* The state names pieces by their index. */
+        const uint32_t wholes[] = {i, piece->kind, piece->material, piece->variant};
+        const float numbers[] = {piece->at.x,   piece->at.y,   piece->at.z, piece->size.x,
+                                 piece->size.y, piece->size.z, piece->to.x, piece->to.y,
+                                 piece->to.z,   piece->turn,   piece->value};
+        uint8_t bytes[sizeof hash + sizeof wholes + sizeof numbers];
+        scrap_bit_writer out = scrap_bit_writer_make(bytes, sizeof bytes);
+        scrap_bits_write_u64(&out, hash);
+        for (size_t k = 0; k < SCRAP_COUNT_OF(wholes); k++)
+            scrap_bits_write(&out, wholes[k], 32);
+        for (size_t k = 0; k < SCRAP_COUNT_OF(numbers); k++)
+            scrap_bits_write_float(&out, numbers[k]);
+        hash = scrap_hash(bytes, scrap_bits_written(&out));
+    }
+    return hash;
 }
 
 scrap_vec3 hell_lift_offset(const hell_piece *lift, double ticks) {

@@ -161,6 +161,9 @@ bool hell_piece_contains(const hell_piece *piece, scrap_vec3 point, float margin
 /* The first piece of a kind, or NULL. */
 const hell_piece *hell_level_find(const hell_level *level, hell_piece_kind kind);
 
+/* Of all in a level that can change a run, and so not of its looks. Input logs keep it. */
+uint64_t hell_level_hash(const hell_level *level);
+
 /* How far a lift is from its `at`, `ticks` (which need not be whole) after its level began. */
 scrap_vec3 hell_lift_offset(const hell_piece *lift, double ticks);
 

@@ -40,6 +40,24 @@ static uint32_t choose(kit_app *app, uint32_t seats, void *blob) {
     return 1;
 }
 
+static void write_content(const kit_app *app, scrap_bit_writer *out) {
+    const hell_content *content = app->content;
+    scrap_bits_write_varint(out, HELL_LEVEL_COUNT);
+    for (uint32_t i = 0; i < HELL_LEVEL_COUNT; i++)
+        scrap_bits_write_u64(out, hell_level_hash(&content->levels[i]));
+}
+
+static bool read_content(kit_app *app, scrap_bit_reader *in) {
+    const hell_content *content = app->content;
+    uint32_t logged = scrap_bits_read_varint(in);
+    for (uint32_t i = 0; i < logged && i < HELL_LEVEL_COUNT; i++) {
+        char path[KIT_PATH_SIZE];
+        kit_path(path, "%s/levels/%s.csv", app->assets, hell_scene_names[i]);
+        kit_expect_content(app, in, hell_level_hash(&content->levels[i]), path);
+    }
+    return !in->failed;
+}
+
 static void begin_run(kit_app *app) {
     hellrot_view *view = app->view;
     const hell_game *game = app->run;
@@ -158,6 +176,8 @@ const kit_game hellrot_program = {
     .open = open_view,
     .close = close_view,
     .choose = choose,
+    .write_content = write_content,
+    .read_content = read_content,
     .begin_run = begin_run,
     .read_input = hellrot_read_input,
     .cue = hellrot_take_cue,

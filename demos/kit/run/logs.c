@@ -1,4 +1,5 @@
-/* --record and --replay. A file holds one input log for each run, one after the other. */
+/* --record and --replay. A file holds one input log for each run, one after the other.
+ * A log's set-up is the size of the blob in 32 bits, the blob, and what the game keeps of its content. */
 #include "kit/run/runner.h"
 
 #include <errno.h>
@@ -7,7 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_REPLAY_BYTES = 1 << 28
+    MAX_REPLAY_BYTES = 1 << 28,
+    MAX_SETUP_BYTES = 1 << 20
 };
 
 static bool cannot_write(kit_runner *runner) {
@@ -72,6 +74,16 @@ static bool write_to_file(void *file, const void *bytes, size_t size) {
     return fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
 }
 
+/* Returns its size, or 0 if it cannot be written. */
+static uint32_t write_setup(const kit_app *app, uint8_t *bytes) {
+    scrap_bit_writer out = scrap_bit_writer_make(bytes, MAX_SETUP_BYTES);
+    scrap_bits_write(&out, app->setup.blob_size, 32);
+    scrap_bits_write_bytes(&out, app->setup.blob, app->setup.blob_size);
+    if (app->game->write_content)
+        app->game->write_content(app, &out);
+    return (uint32_t)scrap_bits_written(&out);
+}
+
 bool kit_record_begin(kit_runner *runner) {
     kit_logs *logs = &runner->logs;
     const kit_setup *setup = &runner->app.setup;
@@ -87,11 +99,16 @@ bool kit_record_begin(kit_runner *runner) {
     info.seats = setup->seats;
     info.seed = setup->seed;
     info.scene = setup->scene;
-    info.setup = setup->blob;
-    info.setup_size = setup->blob_size;
-    return (logs->record && scrap_input_writer_create(logs->host, &info, write_to_file, logs->record,
-                                                      &logs->writer) == SCRAP_OK) ||
-           cannot_write(runner);
+    uint8_t *bytes = malloc(MAX_SETUP_BYTES);
+    info.setup = bytes;
+    info.setup_size = bytes ? write_setup(&runner->app, bytes) : 0;
+    if (bytes && info.setup_size == 0)
+        errno = EOVERFLOW;
+    bool begun =
+        logs->record && info.setup_size > 0 &&
+        scrap_input_writer_create(logs->host, &info, write_to_file, logs->record, &logs->writer) == SCRAP_OK;
+    free(bytes);
+    return begun || cannot_write(runner);
 }
 
 void kit_record_end(kit_runner *runner) {
@@ -131,6 +148,29 @@ static void give_notices(kit_runner *runner, const scrap_run_info *info) {
         kit_warn("%s has its own seed and scene, which replace --seed and --scene", options->replay);
 }
 
+void kit_expect_content(const kit_app *app, scrap_bit_reader *in, uint64_t hash, const char *file) {
+    if (scrap_bits_read_u64(in) != hash && !in->failed)
+        kit_warn("%s has changed since %s was recorded, so the replay may turn out differently", file,
+                 app->options->replay);
+}
+
+static bool begin_logged_run(kit_runner *runner, const scrap_run_info *info) {
+    kit_app *app = &runner->app;
+    scrap_bit_reader in = scrap_bit_reader_make(info->setup, info->setup_size);
+    uint8_t blob[KIT_MAX_BLOB_SIZE];
+    kit_setup setup = {info->seed, info->seats, scrap_bits_read(&in, 32), blob, info->scene, NULL};
+    if (setup.blob_size > sizeof blob)
+        return false;
+    scrap_bits_read_bytes(&in, blob, setup.blob_size);
+    /* The content must not change under a run. */
+    kit_end_run(runner);
+    /* A log from before a game had content to keep plays with the present one. */
+    if (app->game->read_content && !scrap_bits_finished(&in) && !app->game->read_content(app, &in))
+        return false;
+    app->local_players = SDL_min(info->seats, KIT_MAX_SEATS);
+    return !in.failed && kit_begin_run(app, &setup);
+}
+
 bool kit_replay_next_run(kit_runner *runner) {
     kit_logs *logs = &runner->logs;
     scrap_input_reader_destroy(logs->reader);
@@ -153,10 +193,7 @@ bool kit_replay_next_run(kit_runner *runner) {
         info.behaviour_version == scrap_behaviour_version() && info.game_version == runner->rules->version;
     give_notices(runner, &info);
     logs->replay_at += scrap_input_reader_size(logs->reader);
-
-    kit_setup setup = {info.seed, info.seats, info.setup_size, info.setup, info.scene, NULL};
-    runner->app.local_players = SDL_min(info.seats, KIT_MAX_SEATS);
-    return kit_begin_run(&runner->app, &setup) || cannot_replay(runner, "the game refuses its set-up");
+    return begin_logged_run(runner, &info) || cannot_replay(runner, "the game refuses its set-up");
 }
 
 bool kit_replay_next_inputs(kit_runner *runner, uint8_t *inputs) {

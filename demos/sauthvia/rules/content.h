@@ -2,6 +2,7 @@
 #ifndef SAUTH_CONTENT_H
 #define SAUTH_CONTENT_H
 
+#include <scrapcore/bit_stream.h>
 #include <scrapcore/math2d.h>
 
 /* The screen, in units, with the origin in its middle and y up. */
@@ -95,6 +96,11 @@ typedef struct sauth_content {
 
 /* The shipped data files, for a run whose set-up has no content. */
 extern const sauth_content sauth_builtin_content;
+
+/* For an input log. Reading takes any bytes, and holds them to the ranges of the data files: after false,
+ * `*content` is as it was. */
+void sauth_write_content(scrap_bit_writer *out, const sauth_content *content);
+bool sauth_read_content(scrap_bit_reader *in, sauth_content *content);
 
 /* Within SAUTH_MAX_COORDINATE, to the hundredth that the file keeps. */
 float sauth_round_coordinate(double value);

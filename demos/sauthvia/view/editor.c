@@ -147,8 +147,9 @@ static void report(void *app, scrap_result result, const char *message) {
 static bool save(kit_app *app, view_editor *editor) {
     if (!editor->can_save || !app->config) {
         report(app, SCRAP_ERROR_REFUSED,
-               app->config ? "The paths are not saved while the data files have mistakes."
-                           : "There is no folder to save the paths in. Name one with --config-dir.");
+               app->replaying ? "The paths of a replay are not saved."
+               : app->config  ? "The paths are not saved while the data files have mistakes."
+                              : "There is no folder to save the paths in. Name one with --config-dir.");
         return false;
     }
     if (!sauth_save_splines(editor->folder, app->config, report, app, &editor->content))

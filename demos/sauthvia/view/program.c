@@ -37,9 +37,10 @@ static bool open_view(kit_app *app) {
     app->content = &view->content;
     view->content = sauth_builtin_content;
     kit_path(view->editor.folder, "%s/data", app->assets);
-    view->editor.can_save =
-        sauth_load_content(view->editor.folder, app->config, kit_log, NULL, &view->content);
-    if (!view->editor.can_save)
+    /* A replay brings its own tables, which must never be saved over the user's. */
+    view->editor.can_save = !app->replaying && sauth_load_content(view->editor.folder, app->config, kit_log,
+                                                                  NULL, &view->content);
+    if (!view->editor.can_save && !app->replaying)
         kit_banner(app->ui, "The data files have mistakes",
                    "The terminal names each line. The built-in enemies fly instead.", NULL, 0);
     view->teaches = scrap_settings_bool(app->settings, "game", "lessons", true);
@@ -50,6 +51,14 @@ static bool open_view(kit_app *app) {
 
 static void close_view(kit_app *app) {
     free(app->view);
+}
+
+static void write_content(const kit_app *app, scrap_bit_writer *out) {
+    sauth_write_content(out, app->content);
+}
+
+static bool read_content(kit_app *app, scrap_bit_reader *in) {
+    return sauth_read_content(in, &((sauth_view *)app->view)->content);
 }
 
 /* Waves before the present one, or in a life's first seconds before the one that is coming. */
@@ -233,6 +242,8 @@ const kit_game sauth_program = {
     .no_voice = true,
     .open = open_view,
     .close = close_view,
+    .write_content = write_content,
+    .read_content = read_content,
     .begin_run = begin_run,
     .end_run = end_run,
     .read_input = read_input,

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include <string.h>
+
 static const char *const ship_keys[SLING_SHIP_COUNT] = {[SLING_SHIP_LANDER] = "lander",
                                                         [SLING_SHIP_BARGE] = "barge",
                                                         [SLING_SHIP_LANDER_2] = "lander2",
@@ -34,6 +36,39 @@ void view_free_script(sling_view *view) {
     scrap_script_destroy(view->script);
     view->script = NULL;
     view->content = (sling_content){0};
+}
+
+static uint64_t hash_of_text(const char *text) {
+    return text && *text ? scrap_hash(text, strlen(text)) : 0;
+}
+
+/* What Clara says, and for how long, is part of the state. */
+static uint64_t hash_of_script(const sling_content *content) {
+    uint64_t hash = 0;
+    for (uint32_t i = 0; content && i < content->line_count; i++) {
+        const scrap_line *line = &content->lines[i];
+        uint8_t bytes[40];
+        scrap_bit_writer out = scrap_bit_writer_make(bytes, sizeof bytes);
+        scrap_bits_write_u64(&out, hash);
+        scrap_bits_write_u64(&out, hash_of_text(line->name));
+        scrap_bits_write_u64(&out, hash_of_text(line->text));
+        scrap_bits_write_u64(&out, hash_of_text(line->categories));
+        scrap_bits_write_float(&out, line->seconds);
+        scrap_bits_write(&out, line->flags, 32);
+        hash = scrap_hash(bytes, scrap_bits_written(&out));
+    }
+    return hash;
+}
+
+void view_write_script_hash(const kit_app *app, scrap_bit_writer *out) {
+    scrap_bits_write_u64(out, hash_of_script(app->content));
+}
+
+bool view_check_script_hash(kit_app *app, scrap_bit_reader *in) {
+    char file[KIT_PATH_SIZE];
+    kit_path(file, "%s/clara/script.csv, or one of its clips,", app->assets);
+    kit_expect_content(app, in, hash_of_script(app->content), file);
+    return !in->failed;
 }
 
 sling_profile view_read_profile(scrap_settings *file) {

@@ -13,6 +13,9 @@ enum {
 void view_load_script(sling_view *view, const char *assets, kit_mixer *mixer, scrap_log_fn log,
                       void *log_user);
 void view_free_script(sling_view *view);
+/* For input logs: see kit_game's write_content() and read_content(). */
+void view_write_script_hash(const kit_app *app, scrap_bit_writer *out);
+bool view_check_script_hash(kit_app *app, scrap_bit_reader *in);
 
 sling_profile view_read_profile(scrap_settings *file);
 /* Sets only what differs from `before`, so that a value which could not be read stays in the file. */

@@ -5,7 +5,7 @@ hellrot_test_support = declare_dependency(
 )
 headsets = static_library('hellrot_headsets', 'scripted_headset.c', 'stereo.c', dependencies: hellrot_test_support)
 
-foreach suite : ['headset', 'pictures', 'rigs', 'screens']
+foreach suite : ['headset', 'pictures', 'replays', 'rigs', 'screens']
   program = executable('test_hellrot_view_' + suite, 'test_' + suite + '.c',
     dependencies: hellrot_test_support, link_with: [headsets, sample])
   test('view_' + suite, program, suite: ['games', 'hellrot'], timeout: 300)

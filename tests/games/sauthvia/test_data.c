@@ -164,14 +164,60 @@ static void a_file_that_changed_is_not_overwritten(void **state) {
     }
 }
 
+static uint8_t logged[1 << 16];
+
+static size_t log_content(void) {
+    scrap_bit_writer out = scrap_bit_writer_make(logged, sizeof logged);
+    sauth_write_content(&out, &content);
+    return scrap_bits_written(&out);
+}
+
+static bool read_logged(size_t size) {
+    scrap_bit_reader in = scrap_bit_reader_make(logged, size);
+    return sauth_read_content(&in, &content);
+}
+
+static void a_log_keeps_every_bit_of_the_tables(void **state) {
+    (void)state;
+    assert_true(load());
+    size_t size = log_content();
+    content = (sauth_content){0};
+    assert_false(read_logged(size - 1));
+    assert_int_equal(content.kind_count, 0);
+    assert_true(read_logged(size));
+    assert_int_equal(scrap_hash(&content, sizeof content),
+                     scrap_hash(&sauth_builtin_content, sizeof content));
+}
+
+static void changed_tables_in_a_log_are_refused_or_play(void **state) {
+    (void)state;
+    write_own_enemy();
+    assert_true(load());
+    size_t size = log_content(), refused = 0;
+    for (size_t bit = 0; bit < 8 * size; bit++) {
+        logged[bit / 8] ^= (uint8_t)(1u << bit % 8);
+        if (read_logged(size)) {
+            assert_null(strpbrk(content.kinds[0].sprite, "./"));
+            sauth_game *game = open_game("", 1, &content);
+            play(game, IDLE, 300);
+            close_game(game);
+        } else {
+            refused++;
+        }
+        logged[bit / 8] ^= (uint8_t)(1u << bit % 8);
+    }
+    assert_in_range(refused, size, 7 * size);
+}
+
 #define TEST(name) cmocka_unit_test_setup(name, clear)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(the_built_in_content_is_the_shipped_files), TEST(an_enemy_is_added_by_data_alone),
-        TEST(a_mistake_names_its_file_line_and_cause),   TEST(edits_keep_a_spline_sound),
-        TEST(a_save_changes_only_the_edited_cell),       TEST(the_first_save_copies_the_shipped_file),
-        TEST(a_file_that_changed_is_not_overwritten),
+        TEST(the_built_in_content_is_the_shipped_files),   TEST(an_enemy_is_added_by_data_alone),
+        TEST(a_mistake_names_its_file_line_and_cause),     TEST(edits_keep_a_spline_sound),
+        TEST(a_save_changes_only_the_edited_cell),         TEST(the_first_save_copies_the_shipped_file),
+        TEST(a_file_that_changed_is_not_overwritten),      TEST(a_log_keeps_every_bit_of_the_tables),
+        TEST(changed_tables_in_a_log_are_refused_or_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,6 +195,33 @@ static void neither_a_file_with_a_mistake_nor_the_shipped_one_is_overwritten(voi
     sit_down("--scene editor --ticks 1", try_to_save);
 }
 
+static void edit_and_play(kit_app *app, uint32_t tick) {
+    if (tick > 1)
+        return;
+    lower_second_point(app);
+    click_tool(app, VIEW_TOOL_PLAY);
+}
+
+static void a_replay_has_the_tables_that_it_was_recorded_with(void **state) {
+    (void)state;
+    const char *said;
+    write_file("waves.csv", "wave,enemy,count\n1,pixie,30\n");
+    sit_down("--scene editor --ticks 400 --config-dir . --record run.log", edit_and_play);
+    assert_int_equal(replay_at(&sauth_program, GAME_ASSETS, "", &said), 0);
+    assert_string_equal(said, "");
+
+    sit_down("--bot --ticks 400 --record run.log", NULL);
+    assert_int_equal(replay_at(&sauth_program, GAME_ASSETS, "--config-dir .", &said), 0);
+    assert_string_equal(said, "");
+}
+
+static void a_replay_saves_no_paths(void **state) {
+    (void)state;
+    sit_down("--scene editor --ticks 1 --record run.log", NULL);
+    sit_down("--replay run.log --config-dir .", try_to_save);
+    assert_false(kit_file_exists("splines.csv"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_drag_moves_a_point_and_is_one_step_to_undo),
@@ -203,6 +230,8 @@ int main(void) {
         SCRATCH_TEST(keys_drag_too_and_an_unfair_path_is_marked),
         SCRATCH_TEST(edits_are_flown_at_once_and_after_a_restart),
         SCRATCH_TEST(neither_a_file_with_a_mistake_nor_the_shipped_one_is_overwritten),
+        SCRATCH_TEST(a_replay_has_the_tables_that_it_was_recorded_with),
+        SCRATCH_TEST(a_replay_saves_no_paths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,6 +146,18 @@ static void statistics_add_up_over_runs_but_not_over_a_replay(void **state) {
     assert_int_equal(stored_profile().experience, 0);
 }
 
+static void a_replay_names_a_changed_script(void **state) {
+    (void)state;
+    const char *said;
+    sit_down("--bot --ticks 300 --record run.log", NULL);
+    assert_int_equal(replay_at(&sling_program, GAME_ASSETS, "", &said), 0);
+    assert_string_equal(said, "");
+    assert_int_equal(mkdir("clara", 0700), 0);
+    write_file("clara/script.csv", "FILENAME,CUE\nwelcome_01,Hello\n");
+    assert_int_equal(replay_at(&sling_program, ".", "", &said), 1);
+    assert_non_null(strstr(said, "script.csv, or one of its clips, has changed since run.log was recorded"));
+}
+
 static void a_profile_from_a_newer_version_is_left_alone(void **state) {
     (void)state;
     const char *newer = "[file]\nversion = 99\n[pilot]\nexperience = 5\n";
@@ -179,6 +191,7 @@ int main(void) {
         SCRATCH_TEST(an_older_profile_loads_with_defaults_for_what_it_lacks),
         SCRATCH_TEST(bad_values_are_named_and_stay_in_the_file),
         SCRATCH_TEST(statistics_add_up_over_runs_but_not_over_a_replay),
+        SCRATCH_TEST(a_replay_names_a_changed_script),
         SCRATCH_TEST(a_profile_from_a_newer_version_is_left_alone),
         SCRATCH_TEST(older_settings_load_with_defaults_for_what_they_lack),
     };
