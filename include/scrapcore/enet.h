@@ -48,7 +48,8 @@ SCRAP_API scrap_result scrap_enet_listen(const scrap_enet_def *def, scrap_enet *
 
 /**
  * Opens a client's socket, on which the host's address is 0. It connects in the background, and again
- * whenever the connection is lost. For a host on loopback, it binds to loopback.
+ * when there is something to send and the connection is lost. For a host on loopback, it binds to loopback.
+ * It also takes connections, since a rollback guest may have to take over from its host.
  */
 SCRAP_API scrap_result scrap_enet_connect(const scrap_enet_def *def, scrap_enet **enet);
 

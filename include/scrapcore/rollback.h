@@ -1,7 +1,8 @@
 /** @file
  * Rollback sessions, for any game that lives in a sim. Each of up to four peers runs the whole game and
  * guesses the inputs that have not come yet. When a guess was wrong, the session restores the sim and runs
- * the ticks again. Only inputs and hashes cross the wire, and all of them pass through the host.
+ * the ticks again. Only inputs and hashes cross the wire, and all of them pass through the host. When
+ * the host goes, a guest takes over and the rest play on.
  *
  * @code
  * scrap_rollback_def def = scrap_default_rollback();
@@ -30,7 +31,7 @@
 
 SCRAP_BEGIN_DECLS
 
-/** The most peers in a session. Peer 0 is the host. */
+/** The most peers in a session. Peer 0 is the first host. */
 #define SCRAP_MAX_ROLLBACK_PEERS 4
 /** The most seats of all peers together. */
 #define SCRAP_MAX_ROLLBACK_SEATS 8
@@ -70,13 +71,15 @@ typedef struct scrap_rollback_def {
     const char *name;                 /**< Of the local players. Copied, and cut to fit. */
     const char *password;             /**< NULL or "" for none. It does not travel as text. */
     /** Runs one whole tick, from scrap_sim_begin_tick() to scrap_sim_end_tick(). `inputs` has one input for
-     * each of `max_seats`: all zero in a seat that is empty or whose peer is gone. */
+     * each of `max_seats`: all zero in a seat that is empty, and `gone_input` in one whose peer is gone. */
     scrap_result (*step)(void *user, const void *inputs);
     /** Optional, called once at the start to set the game up. `*sim` is the session's sim, and may be
      * changed to another with the same tick rate. */
     scrap_result (*begin)(void *user, const scrap_rollback_start_info *info, scrap_sim **sim);
-    void *user;     /**< Passed to both. */
-    void *reserved; /**< Zero. */
+    void *user; /**< Passed to both. */
+    /** One input, copied: what a seat plays once its peer is gone, from the same tick on for all. A mark in
+     * it lets the game free the seat or hand it to a bot. NULL, the default: all zero. */
+    const void *gone_input;
 } scrap_rollback_def;
 
 /** Writes the defaults into the first `size` bytes of a def. */
@@ -98,7 +101,8 @@ SCRAP_API scrap_result scrap_rollback_host(scrap_sim *sim, const scrap_rollback_
 SCRAP_API scrap_result scrap_rollback_join(scrap_sim *sim, const scrap_rollback_def *def,
                                            scrap_rollback **session);
 
-/** Says goodbye and frees the session. A host's goodbye ends the game for all. NULL is ignored. */
+/** Says goodbye and frees the session. Before the start, a host's goodbye ends it for all. NULL is ignored.
+ */
 SCRAP_API void scrap_rollback_destroy(scrap_rollback *session);
 
 /** Starts the game for those who have joined, and hands each of them `setup`, such as a seed. Nobody can
@@ -140,6 +144,8 @@ typedef struct scrap_rollback_status {
     uint32_t seats;          /**< Of those present, or from the start on, of those who started. */
     uint32_t ticks_run;      /**< New ticks in the last update. */
     uint32_t ticks_replayed; /**< Ticks that the last update ran again. */
+    uint32_t host;           /**< The peer that hosts, or is about to. */
+    uint32_t handing_over;   /**< 1 while the game stands still for a new host, else 0. */
     uint64_t tick;           /**< Ticks finished, guessed ones included. */
     uint64_t confirmed_tick; /**< The ticks below it ran with everyone's real inputs, and are final. */
     uint64_t confirmed_hash; /**< scrap_sim_hash() as it is after those. */
@@ -167,7 +173,7 @@ typedef struct scrap_rollback_peer {
     uint32_t seats;      /**< How many it has. */
     uint32_t ping;       /**< The round trip to the host, in milliseconds. */
     uint32_t reserved;   /**< Zero. */
-    /** With SCRAP_NET_DESYNC: the first tick after which its state was not the host's. */
+    /** With SCRAP_NET_DESYNC: the first tick after which its state was not the others'. */
     uint64_t desync_tick;
     char name[SCRAP_NET_NAME_SIZE]; /**< Valid UTF-8 without control characters. It outlasts the peer. */
 } scrap_rollback_peer;

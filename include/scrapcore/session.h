@@ -32,7 +32,7 @@ typedef enum scrap_net_reason {
     SCRAP_NET_ALREADY_BEGUN,  /**< Refused: a rollback game takes nobody after its start. */
     SCRAP_NET_MALFORMED,      /**< A rollback peer sent what no peer would. */
     SCRAP_NET_LIED,           /**< It changed an input, or claimed what it cannot have. */
-    SCRAP_NET_DESYNC,         /**< Its state differs from the host's. */
+    SCRAP_NET_DESYNC,         /**< Its state differs from the others'. */
     SCRAP_NET_TOO_SLOW        /**< It kept the others waiting. */
 } scrap_net_reason;
 

@@ -11,6 +11,8 @@ SCRAP_BEGIN_DECLS
 
 /** The most bytes that the netcode puts in one datagram. It fits every usual MTU. */
 #define SCRAP_MAX_PACKET 1200
+/** The most bytes in a contact, which tells one party how to reach another. */
+#define SCRAP_MAX_CONTACT 64
 
 /** A table of callbacks. An address is any number by which the transport knows another party. */
 typedef struct scrap_transport {
@@ -22,6 +24,12 @@ typedef struct scrap_transport {
     /** Copies the next datagram and returns its size, or 0 if none waits. It drops any that are
      * empty or larger than `capacity`, and never blocks. */
     size_t (*receive)(void *user, uint64_t *address, void *bytes, size_t capacity);
+    /** Optional, with `reach`: they let rollback guests find each other when their host is gone. Writes a
+     * contact for the party at `address`, and returns its size, or 0 if there is none that fits. */
+    size_t (*introduce)(void *user, uint64_t address, void *contact, size_t capacity);
+    /** Gives the address for a contact, or false if it is of no use here. The contact comes from another
+     * machine: check before use. The two parties each call it for the other, and it never blocks. */
+    bool (*reach)(void *user, const void *contact, size_t size, uint64_t *address);
 } scrap_transport;
 
 /** Writes the defaults into the first `size` bytes of a table. */

@@ -143,6 +143,26 @@ static size_t receive_at_end(void *user, uint64_t *address, void *bytes, size_t 
     return 0;
 }
 
+static size_t introduce_end(void *user, uint64_t address, void *contact, size_t capacity) {
+    const link_end *end = user;
+    const scrap_transport *inner = &end->link->inner;
+    if (faces_outside(end))
+        return inner->introduce ? inner->introduce(inner->user, address, contact, capacity) : 0;
+    scrap_bit_writer writer = scrap_bit_writer_make(contact, capacity);
+    scrap_bits_write_u64(&writer, address);
+    return scrap_bits_written(&writer);
+}
+
+static bool reach_end(void *user, const void *contact, size_t size, uint64_t *address) {
+    const link_end *end = user;
+    const scrap_transport *inner = &end->link->inner;
+    if (faces_outside(end))
+        return inner->reach && inner->reach(inner->user, contact, size, address);
+    scrap_bit_reader reader = scrap_bit_reader_make(contact, size);
+    *address = scrap_bits_read_u64(&reader);
+    return scrap_bits_finished(&reader) && *address < end->link->def.end_count;
+}
+
 static scrap_result check_link_def(const scrap_sim *sim, const scrap_link_def *def) {
     SC_REQUIRE(sim, def->end_count >= 1 && def->end_count <= MAX_ENDS, "end_count is %u; it must be 1 to %d.",
                def->end_count, MAX_ENDS);
@@ -186,8 +206,13 @@ scrap_result scrap_link_create(scrap_sim *sim, const scrap_link_def *def, scrap_
     for (uint32_t i = 0; i < made->def.end_count; i++) {
         link_end *end = &made->ends[i];
         *end = (link_end){.link = made, .number = i};
-        end->transport = (scrap_transport){sizeof end->transport, made->def.overhead + made->inner.overhead,
-                                           end, send_from_end, receive_at_end};
+        end->transport = (scrap_transport){sizeof end->transport,
+                                           made->def.overhead + made->inner.overhead,
+                                           end,
+                                           send_from_end,
+                                           receive_at_end,
+                                           introduce_end,
+                                           reach_end};
     }
     *link = made;
     return SCRAP_OK;

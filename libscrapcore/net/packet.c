@@ -27,7 +27,7 @@ const char *scrap_net_reason_text(scrap_net_reason reason) {
         [SCRAP_NET_ALREADY_BEGUN] = "The game has already begun.",
         [SCRAP_NET_MALFORMED] = "Malformed data was sent.",
         [SCRAP_NET_LIED] = "Impossible inputs were sent.",
-        [SCRAP_NET_DESYNC] = "The game went out of step with the host's.",
+        [SCRAP_NET_DESYNC] = "The game went out of step with the others.",
         [SCRAP_NET_TOO_SLOW] = "The connection was too slow for the others.",
     };
     return (size_t)reason < SC_COUNT_OF(texts) ? texts[reason]
@@ -39,6 +39,8 @@ scrap_result sc_transport_read(const scrap_sim *sim, const scrap_transport *give
     *into = (scrap_transport){0};
     SC_TRY(SC_DEF_READ(sim, given, into));
     SC_REQUIRE(sim, into->send && into->receive, "the transport needs both send and receive.");
+    SC_REQUIRE(sim, !into->introduce == !into->reach,
+               "the transport needs both introduce and reach, or neither.");
     SC_REQUIRE(sim, into->overhead <= SC_MAX_OVERHEAD,
                "the transport's overhead is %u; it must be at most %d.", into->overhead, SC_MAX_OVERHEAD);
     return SCRAP_OK;

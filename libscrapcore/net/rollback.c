@@ -53,6 +53,8 @@ static scrap_result create(scrap_sim *sim, const scrap_rollback_def *def, bool i
     made->sim = sim;
     made->def = own;
     made->is_host = is_host;
+    if (own.gone_input)
+        memcpy(made->gone_input, own.gone_input, own.input_size);
     made->rows = sc_alloc(sim, (SC_HISTORY + own.window + 1) * sc_inputs_stride(made));
     if (!made->rows) {
         sc_free(sim, made);
@@ -77,6 +79,7 @@ void sc_rollback_end(scrap_rollback *session, scrap_net_reason reason) {
         return;
     session->state = SCRAP_ROLLBACK_ENDED;
     session->reason = reason;
+    session->hands_over = false;
     if (session->is_host)
         sc_rollback_host_close(session);
     else
@@ -139,6 +142,8 @@ void scrap_rollback_get_status_sized(const scrap_rollback *session, scrap_rollba
                                     .seats = session->seats,
                                     .ticks_run = session->ticks_run,
                                     .ticks_replayed = session->ticks_replayed,
+                                    .host = session->host,
+                                    .handing_over = session->hands_over,
                                     .tick = ticks->base + ticks->count,
                                     .confirmed_tick = ticks->base + ticks->confirmed,
                                     .confirmed_hash = ticks->confirmed_hash,

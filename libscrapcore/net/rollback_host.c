@@ -1,5 +1,5 @@
-/* The host's part: letting guests in, starting, checking their hashes, and dropping them. The host's word on
- * a departure is final because it alone passes rows on: it sends zeroes in place of those that never came. */
+/* The host's part: letting guests in, starting, and dropping them. The host's word on a departure is final
+ * because it alone passes rows on, and makes up those that never came. */
 #include "net/rollback_internal.h"
 
 enum {
@@ -17,6 +17,8 @@ static bool is_present(const scrap_rollback *session, uint32_t peer) {
 /* The greeting is one byte: the guest's number of seats. */
 static scrap_net_reason vet(void *owner, uint32_t peer, const uint8_t *greeting, uint32_t size) {
     scrap_rollback *session = owner;
+    if (session->hands_over && sc_is_guest(session, peer) && !session->partners[peer].has_reported)
+        return SCRAP_NET_NO_REASON;
     if (session->state != SCRAP_ROLLBACK_GATHERING)
         return SCRAP_NET_ALREADY_BEGUN;
     if (size != 1)
@@ -34,6 +36,9 @@ static scrap_net_reason vet(void *owner, uint32_t peer, const uint8_t *greeting,
 
 static void welcome(void *owner, uint32_t peer) {
     scrap_rollback *session = owner;
+    session->roster_changed = true;
+    if (session->hands_over)
+        return;
     session->partners[peer] = (sc_partner){0};
     sc_roster_remove(session, peer, SCRAP_NET_REPLACED, 0);
     sc_roster_add(session, peer, session->seats_asked, session->lobby_seats[peer].shown.name);
@@ -44,7 +49,7 @@ static bool take_payload(void *owner, uint32_t peer, sc_arrival *arrival) {
     return session->partners[peer].parting > 0 || sc_rollback_take(session, peer, arrival->payload);
 }
 
-void sc_rollback_host_open(scrap_rollback *session, const scrap_transport *transport, sc_terms terms) {
+void sc_rollback_open_lobby(scrap_rollback *session, const scrap_transport *transport, sc_terms terms) {
     const scrap_rollback_def *def = &session->def;
     sc_lobby *lobby = &session->lobby;
     lobby->sim = session->sim;
@@ -61,6 +66,11 @@ void sc_rollback_host_open(scrap_rollback *session, const scrap_transport *trans
     lobby->on_join = welcome;
     lobby->on_payload = take_payload;
     sc_lobby_open(lobby, def->name);
+}
+
+void sc_rollback_host_open(scrap_rollback *session, const scrap_transport *transport, sc_terms terms) {
+    const scrap_rollback_def *def = &session->def;
+    sc_rollback_open_lobby(session, transport, terms);
     session->state = SCRAP_ROLLBACK_GATHERING;
     session->max_peers = def->max_peers;
     sc_roster_add(session, 0, def->local_seats, def->name);
@@ -75,8 +85,8 @@ void sc_rollback_host_close(scrap_rollback *session) {
     }
 }
 
-/* Its channel stays for a moment, so that it learns the reason even over a bad link. */
-static void drop(scrap_rollback *session, uint32_t peer, scrap_net_reason reason, uint64_t desync_tick) {
+/* Its channel stays for a moment, so that the reason gets through even over a bad link. */
+void sc_rollback_drop(scrap_rollback *session, uint32_t peer, scrap_net_reason reason, uint64_t desync_tick) {
     if (!is_present(session, peer))
         return;
     sc_roster_remove(session, peer, reason, desync_tick);
@@ -90,11 +100,12 @@ static void tell_roster(scrap_rollback *session) {
         for (uint32_t peer = 1; peer < SC_PEERS; peer++)
             if (session->lobby_seats[peer].connected &&
                 !sc_roster_write(session, &session->lobby_seats[peer].channel.stream))
-                drop(session, peer, SCRAP_NET_TOO_SLOW, 0);
+                sc_rollback_drop(session, peer, SCRAP_NET_TOO_SLOW, 0);
     }
 }
 
-static bool tell_start(sc_stream *stream, const uint8_t *setup, size_t size) {
+static bool tell_start(scrap_rollback *session, uint32_t peer, const uint8_t *setup, size_t size) {
+    sc_stream *stream = &session->lobby_seats[peer].channel.stream;
     uint8_t message[SCRAP_MAX_NET_MESSAGE] = {SC_TELL_SETUP};
     for (size_t at = 0; at < size; at += SETUP_CHUNK) {
         size_t part = size - at < SETUP_CHUNK ? size - at : SETUP_CHUNK;
@@ -102,7 +113,10 @@ static bool tell_start(sc_stream *stream, const uint8_t *setup, size_t size) {
         if (!sc_stream_put(stream, SC_MESSAGE_GAME, message, part + 1))
             return false;
     }
-    return sc_stream_put(stream, SC_MESSAGE_GAME, (uint8_t[]){SC_TELL_START}, 1);
+    scrap_bit_writer writer = scrap_bit_writer_make(message, sizeof message);
+    scrap_bits_write(&writer, SC_TELL_START, 8);
+    sc_contacts_write(session, &writer, peer);
+    return sc_stream_put(stream, SC_MESSAGE_GAME, message, scrap_bits_written(&writer));
 }
 
 scrap_result scrap_rollback_start(scrap_rollback *session, const void *setup, size_t size) {
@@ -119,7 +133,7 @@ scrap_result scrap_rollback_start(scrap_rollback *session, const void *setup, si
     if (result != SCRAP_OK)
         sc_rollback_end(session, SCRAP_NET_QUIT);
     for (uint32_t peer = 1; peer < SC_PEERS && result == SCRAP_OK; peer++)
-        if (is_present(session, peer) && !tell_start(&session->lobby_seats[peer].channel.stream, setup, size))
+        if (is_present(session, peer) && !tell_start(session, peer, setup, size))
             session->partners[peer].fault = SCRAP_NET_TOO_SLOW;
     return result;
 }
@@ -128,25 +142,10 @@ scrap_result scrap_rollback_kick(scrap_rollback *session, uint32_t peer) {
     SC_REQUIRE(NULL, session, "session is NULL.");
     if (!session->is_host)
         return SC_FAIL(session->sim, SCRAP_ERROR_STATE, "only the host can send a peer away.");
-    if (peer == 0 || peer >= SC_PEERS || !is_present(session, peer))
+    if (peer >= SC_PEERS || !sc_is_guest(session, peer))
         return SC_FAIL(session->sim, SCRAP_ERROR_NOT_FOUND, "peer %u is no guest of this session.", peer);
     session->partners[peer].fault = SCRAP_NET_KICKED;
     return SCRAP_OK;
-}
-
-/* A guest can have confirmed only ticks whose inputs have all been here. */
-static scrap_net_reason take_hashes(scrap_rollback *session, const scrap_net_event *message) {
-    sc_partner *partner = &session->partners[message->seat];
-    scrap_bit_reader reader = scrap_bit_reader_make(message->bytes, message->size);
-    if (scrap_bits_read(&reader, 8) != SC_TELL_HASHES || message->size % 4 != 1 ||
-        session->state != SCRAP_ROLLBACK_PLAYING)
-        return SCRAP_NET_MALFORMED;
-    while (!scrap_bits_finished(&reader)) {
-        if (partner->hash_count >= session->peers[0].known)
-            return SCRAP_NET_LIED;
-        partner->hashes[partner->hash_count++ % SC_HISTORY] = scrap_bits_read(&reader, 32);
-    }
-    return SCRAP_NET_NO_REASON;
 }
 
 static void take_news(scrap_rollback *session) {
@@ -156,38 +155,20 @@ static void take_news(scrap_rollback *session) {
         if (event.kind == SCRAP_NET_LEFT && !session->lobby_seats[event.seat].connected)
             sc_roster_remove(session, event.seat, (scrap_net_reason)event.reason, 0);
         else if (event.kind == SCRAP_NET_MESSAGE && !partner->fault && is_present(session, event.seat))
-            partner->fault = take_hashes(session, &event);
+            partner->fault = sc_hashes_take(session, &event);
     }
     for (uint32_t peer = 1; peer < SC_PEERS; peer++)
         if (session->partners[peer].fault)
-            drop(session, peer, session->partners[peer].fault, 0);
-}
-
-static void check_hashes(scrap_rollback *session) {
-    const sc_ticks *ticks = &session->ticks;
-    session->checked = session->agreed = ticks->confirmed;
-    for (uint32_t peer = 1; peer < SC_PEERS; peer++) {
-        sc_partner *partner = &session->partners[peer];
-        uint32_t end = sc_min_u32(partner->hash_count, ticks->confirmed);
-        while (partner->checked < end && is_present(session, peer)) {
-            if (partner->hashes[partner->checked % SC_HISTORY] ==
-                ticks->hashes[partner->checked % SC_HISTORY])
-                partner->checked++;
-            else
-                drop(session, peer, SCRAP_NET_DESYNC, ticks->base + partner->checked);
-        }
-        if (is_present(session, peer)) {
-            session->checked = sc_min_u32(session->checked, partner->checked);
-            session->agreed = sc_min_u32(session->agreed, partner->agreed);
-        }
-    }
+            sc_rollback_drop(session, peer, session->partners[peer].fault, 0);
 }
 
 static void stand_in_for_the_gone(scrap_rollback *session) {
-    for (uint32_t i = 1; i < SC_PEERS; i++) {
+    uint32_t size = session->def.input_size, end = session->peers[session->host].known;
+    for (uint32_t i = 0; i < SC_PEERS; i++) {
         sc_peer *peer = &session->peers[i];
-        while (peer->plays && !peer->shown.present && peer->known < session->peers[0].known)
-            memset(sc_row(session, i, peer->known++), 0, sc_row_size(session, i));
+        for (; peer->plays && !peer->shown.present && peer->known < end; peer->known++)
+            for (size_t seat = 0; seat < peer->shown.seats; seat++)
+                memcpy(sc_row(session, i, peer->known) + seat * size, session->gone_input, size);
     }
 }
 
@@ -198,15 +179,15 @@ static bool blame_the_slow(scrap_rollback *session) {
     bool may_run = true;
     for (uint32_t peer = 1; peer < SC_PEERS; peer++) {
         sc_partner *partner = &session->partners[peer];
-        if (!is_present(session, peer))
+        if (!sc_is_guest(session, peer))
             continue;
-        bool owes_hashes = count >= partner->checked + MAX_UNCHECKED;
+        bool owes_hashes = count >= partner->hash_count + MAX_UNCHECKED;
         bool owes_rows = session->peers[peer].known == known && count >= known + session->def.window;
         may_run = may_run && !owes_hashes;
         if (!owes_hashes && !owes_rows)
             partner->blame -= partner->blame > 0;
         else if (++partner->blame > session->lobby.timeout)
-            drop(session, peer, SCRAP_NET_TOO_SLOW, 0);
+            sc_rollback_drop(session, peer, SCRAP_NET_TOO_SLOW, 0);
     }
     return may_run;
 }
@@ -224,16 +205,29 @@ static void send_to_guests(scrap_rollback *session) {
     }
 }
 
+/* A host that has dropped itself only repeats why. */
+static void step_down(scrap_rollback *session) {
+    send_to_guests(session);
+    if (--session->partners[session->self].parting == 0)
+        sc_rollback_end(session, (scrap_net_reason)session->peers[session->self].shown.reason);
+}
+
 scrap_result sc_rollback_host_update(scrap_rollback *session, const void *inputs, bool advances) {
     sc_lobby_update(&session->lobby);
+    if (!is_present(session, session->self)) {
+        step_down(session);
+        return SCRAP_OK;
+    }
     take_news(session);
-    if (session->state == SCRAP_ROLLBACK_PLAYING) {
+    if (session->hands_over)
+        sc_succession_await(session);
+    if (session->state == SCRAP_ROLLBACK_PLAYING && !session->hands_over) {
         stand_in_for_the_gone(session);
         SC_TRY(sc_rollback_correct(session));
         if (advances)
             SC_TRY(sc_rollback_advance(session, inputs, blame_the_slow(session)));
         stand_in_for_the_gone(session);
-        check_hashes(session);
+        sc_hashes_check(session);
     }
     send_to_guests(session);
     return SCRAP_OK;

@@ -16,7 +16,8 @@ enum {
     SC_SPARE_INPUTS = 2, /* Kept beyond the delay, so that a short press survives an update with no tick. */
     /* No honest peer has inputs this far past those that it has of the others. */
     SC_MAX_LEAD = SC_MAX_WINDOW + SC_MAX_DELAY + SC_SPARE_INPUTS + 1,
-    SC_HISTORY = 256, /* Ticks of inputs and hashes that are kept: over three leads. */
+    SC_HISTORY = 256,     /* Ticks of inputs and hashes that are kept: over three leads. */
+    SC_RUNS_FOOTER = 128, /* Bits for the first ticks and end marks of a packet's runs of rows. */
     SC_MAX_ROW = SCRAP_MAX_ROLLBACK_SEATS * SCRAP_MAX_NET_INPUT
 };
 
@@ -25,18 +26,24 @@ typedef struct sc_peer {
     scrap_rollback_peer shown;
     bool plays;     /* It was there at the start. The host makes up its rows once it is gone. */
     uint32_t known; /* Its rows are here for all ticks below this. */
+    /* From the first host, for when that is gone. Only this peer and that one were told the key. */
+    uint64_t key;
+    uint32_t contact_size;
+    uint8_t contact[SCRAP_MAX_CONTACT];
 } sc_peer;
 
 /* The other end of a channel: for the host each guest, and for a guest the host. */
 typedef struct sc_partner {
     uint32_t has[SC_PEERS]; /* What it has acknowledged of each peer's rows. */
     scrap_net_reason fault; /* What its packets have given away. */
+    bool has_reported;      /* In a handover, `has` has come. */
     /* The rest is the host's. */
     sc_clock_meter meter;
-    uint32_t hashes[SC_HISTORY], hash_count, checked;
-    uint32_t agreed;  /* What it has heard. */
-    uint32_t blame;   /* Updates for which it has held all up, less those for which it has not. */
-    uint32_t parting; /* Updates left for a dropped guest to hear why. */
+    uint32_t hashes[SC_HISTORY], hash_count;
+    uint32_t agreed; /* What it has heard. */
+    uint32_t blame;  /* Updates for which it has held all up, less those for which it has not. */
+    uint32_t
+        parting; /* Updates left for a dropped guest to hear why, or for all to hear why the host goes. */
 } sc_partner;
 
 /* The game's ticks: what was run with which inputs, and the states to go back to. */
@@ -56,7 +63,9 @@ struct scrap_rollback {
     scrap_rollback_state state;
     scrap_net_reason reason;
     bool is_host, is_busy, roster_changed, start_has_come;
-    uint32_t self, max_peers, seats;
+    bool hands_over; /* No tick runs until the new host has all the rows that anyone has. */
+    uint32_t self, host, max_peers, seats;
+    uint8_t gone_input[SCRAP_MAX_NET_INPUT];
     sc_peer peers[SC_PEERS];
     sc_partner partners[SC_PEERS];
     uint8_t *rows; /* SC_HISTORY times the inputs of all seats. */
@@ -74,6 +83,7 @@ struct scrap_rollback {
 
     sc_caller caller; /* A guest's. */
     sc_clock clock;
+    uint32_t stalled; /* Updates for which the host has held it up without a break. */
     uint32_t hashes_sent, setup_size;
     uint8_t setup[SCRAP_MAX_ROLLBACK_SETUP];
 };
@@ -92,6 +102,10 @@ static inline uint8_t *sc_row(const scrap_rollback *session, uint32_t peer, uint
            (size_t)session->peers[peer].shown.first_seat * session->def.input_size;
 }
 
+static inline bool sc_is_guest(const scrap_rollback *session, uint32_t peer) {
+    return peer != session->host && session->peers[peer].shown.present;
+}
+
 /* rollback_ticks.c */
 scrap_result sc_rollback_begin(scrap_rollback *session, const void *setup, uint32_t size);
 /* The ticks for which all inputs are here. */
@@ -105,6 +119,34 @@ scrap_result sc_rollback_advance(scrap_rollback *session, const void *inputs, ui
 void sc_rollback_send(scrap_rollback *session, uint32_t partner, sc_channel *channel, uint32_t now);
 /* False, with the partner's fault set, unless the payload is well formed and honest. */
 bool sc_rollback_take(scrap_rollback *session, uint32_t partner, scrap_bit_reader payload);
+
+/* Writes the peer's rows from `first` on and below `limit`, as far as they fit in `bits`. */
+void sc_rows_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t peer, uint32_t first,
+                   uint32_t limit, uint32_t bits);
+/* False if they skip a tick, differ from what came before, or reach `limit`. */
+bool sc_rows_read(scrap_rollback *session, scrap_bit_reader *reader, uint32_t index, uint32_t limit,
+                  bool keeps);
+
+/* rollback_handover.c */
+void sc_handover_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to);
+scrap_net_reason sc_handover_read(scrap_rollback *session, uint32_t from, scrap_bit_reader reader,
+                                  bool keeps);
+/* Whether the new host has all that the guest has of the peer's rows. */
+bool sc_handover_has_come(const scrap_rollback *session, uint32_t guest, uint32_t peer);
+
+/* rollback_succession.c */
+void sc_contacts_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to);
+bool sc_contacts_read(scrap_rollback *session, scrap_bit_reader *reader);
+/* Updates for which the new host and its guests wait for each other. */
+uint32_t sc_succession_patience(const scrap_rollback *session);
+/* A guest gives its host up, and calls the next or becomes it. */
+void sc_succession_begin(scrap_rollback *session, scrap_net_reason reason);
+/* The new host's turn, until the handover is done. */
+void sc_succession_await(scrap_rollback *session);
+
+/* rollback_hashes.c: the host's. */
+scrap_net_reason sc_hashes_take(scrap_rollback *session, const scrap_net_event *message);
+void sc_hashes_check(scrap_rollback *session);
 
 /* rollback_roster.c: the reliable messages, which start with one of these. */
 enum {
@@ -121,6 +163,9 @@ void sc_rollback_end(scrap_rollback *session, scrap_net_reason reason);
 
 /* rollback_host.c */
 void sc_rollback_host_open(scrap_rollback *session, const scrap_transport *transport, sc_terms terms);
+void sc_rollback_open_lobby(scrap_rollback *session, const scrap_transport *transport, sc_terms terms);
+/* The peer may be the host itself. */
+void sc_rollback_drop(scrap_rollback *session, uint32_t peer, scrap_net_reason reason, uint64_t desync_tick);
 scrap_result sc_rollback_host_update(scrap_rollback *session, const void *inputs, bool advances);
 void sc_rollback_host_close(scrap_rollback *session);
 

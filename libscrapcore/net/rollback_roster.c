@@ -61,17 +61,21 @@ bool sc_roster_write(const scrap_rollback *session, sc_stream *stream) {
     return sc_stream_put(stream, SC_MESSAGE_GAME, bytes, scrap_bits_written(&writer));
 }
 
-/* Seats must fit, a guest's own are its own affair, and nobody joins a game that has begun. */
+/* Seats must fit, a guest's own are its own affair, and nobody joins a game that has begun. A new host may
+ * have missed the last news of the old. */
 static bool is_possible(const scrap_rollback *session, const scrap_rollback_peer *told) {
     uint32_t seats = 0;
     for (uint32_t i = 0; i < SC_PEERS; i++) {
-        const scrap_rollback_peer *shown = &session->peers[i].shown;
-        if (session->start_has_come && told[i].present && (!shown->present || told[i].seats != shown->seats))
+        const sc_peer *peer = &session->peers[i];
+        bool may_be_here = session->host == 0 ? peer->shown.present : peer->plays;
+        if (session->start_has_come && told[i].present &&
+            (!may_be_here || told[i].seats != peer->shown.seats))
             return false;
         seats += told[i].seats;
     }
-    const scrap_rollback_peer *own = &told[session->self];
-    return told[0].present && seats <= session->def.max_seats &&
+    const scrap_rollback_peer *own = &told[session->self], *host = &told[session->host];
+    return (host->present || (session->start_has_come && host->reason != SCRAP_NET_NO_REASON)) &&
+           seats <= session->def.max_seats &&
            (own->present ? own->seats == session->def.local_seats : own->reason != SCRAP_NET_NO_REASON);
 }
 

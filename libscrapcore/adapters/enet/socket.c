@@ -16,15 +16,26 @@ enum {
     PEERS_PER_ADDRESS = 48,
     EVENTS_PER_RECEIVE = 256,
     REDIAL_MS = 2000, /* ENet's own attempts grow ever further apart. */
-    PEER_BITS = 16
+    PEER_BITS = 16,
+    MAX_CALLS = 8,
+    CONTACT_SIZE = 6 /* An IPv4 address and a port, both in network order. */
 };
+
+static const uint64_t incoming = (uint64_t)1 << 48;
+
+/* A connection that this side makes. Its place in the table is its address, so that outlasts a redial. */
+typedef struct call {
+    ENetAddress remote; /* Port 0 if the place is unused. */
+    ENetPeer *peer;
+    enet_uint32 connection, dialled_at;
+} call;
 
 struct scrap_enet {
     scrap_transport transport;
     ENetHost *host;
     bool is_client;
-    ENetAddress remote;
-    enet_uint32 dialled_at;
+    call calls[MAX_CALLS]; /* The first is a client's to its host. */
+    uint32_t calls_reached;
     uint64_t bytes_in, bytes_out;
 };
 
@@ -45,29 +56,50 @@ static void count_traffic(scrap_enet *enet) {
     enet->host->totalReceivedData = enet->host->totalSentData = 0;
 }
 
+/* ENet gives the place of a lost connection to the next. */
+static ENetPeer *peer_of(const call *made) {
+    return made->peer && made->peer->connectID == made->connection ? made->peer : NULL;
+}
+
 /* With the connection's id in it, an address does not pass to the next peer in the same place. */
 static uint64_t address_of(const scrap_enet *enet, const ENetPeer *peer) {
-    return enet->is_client ? 0 : (uint64_t)peer->connectID << PEER_BITS | peer->incomingPeerID;
+    for (uint32_t i = 0; i < MAX_CALLS; i++)
+        if (peer_of(&enet->calls[i]) == peer)
+            return i;
+    return incoming | (uint64_t)peer->connectID << PEER_BITS | peer->incomingPeerID;
+}
+
+/* NULL unless it is connected. */
+static ENetPeer *peer_at(const scrap_enet *enet, uint64_t address) {
+    size_t index = (size_t)(address % (1 << PEER_BITS));
+    ENetPeer *peer = address < MAX_CALLS             ? peer_of(&enet->calls[address])
+                     : index < enet->host->peerCount ? &enet->host->peers[index]
+                                                     : NULL;
+    return peer && peer->state == ENET_PEER_STATE_CONNECTED && address_of(enet, peer) == address ? peer
+                                                                                                 : NULL;
+}
+
+static void dial(scrap_enet *enet, call *made) {
+    if (peer_of(made))
+        enet_peer_reset(made->peer);
+    made->peer = enet_host_connect(enet->host, &made->remote, 1, 0);
+    made->connection = made->peer ? made->peer->connectID : 0;
+    made->dialled_at = enet_time_get();
 }
 
 static void send_datagram(void *user, uint64_t address, const void *bytes, size_t size) {
     scrap_enet *enet = user;
-    size_t index = (size_t)(address % (1 << PEER_BITS));
-    ENetPeer *peer = index < enet->host->peerCount ? &enet->host->peers[index] : NULL;
-    if (!peer || peer->state != ENET_PEER_STATE_CONNECTED || address_of(enet, peer) != address ||
-        size > SCRAP_MAX_PACKET)
+    ENetPeer *peer = peer_at(enet, address);
+    call *made = address < MAX_CALLS ? &enet->calls[address] : NULL;
+    if (!peer && made && made->remote.port != 0 && enet_time_get() - made->dialled_at >= REDIAL_MS)
+        dial(enet, made);
+    if (!peer || size > SCRAP_MAX_PACKET)
         return;
     ENetPacket *packet = enet_packet_create(bytes, size, ENET_PACKET_FLAG_UNSEQUENCED);
     if (packet && enet_peer_send(peer, 0, packet) != 0)
         enet_packet_destroy(packet);
     enet_host_flush(enet->host);
     count_traffic(enet);
-}
-
-static void dial(scrap_enet *enet) {
-    enet_peer_reset(enet->host->peers);
-    enet_host_connect(enet->host, &enet->remote, 1, 0);
-    enet->dialled_at = enet_time_get();
 }
 
 static void admit(ENetPeer *peer) {
@@ -98,11 +130,42 @@ static size_t receive_datagram(void *user, uint64_t *address, void *bytes, size_
         *address = address_of(enet, event.peer);
         enet_packet_destroy(event.packet);
     }
-    if (enet->is_client && enet->host->peers->state != ENET_PEER_STATE_CONNECTED &&
-        enet_time_get() - enet->dialled_at >= REDIAL_MS)
-        dial(enet);
     count_traffic(enet);
     return size;
+}
+
+static bool is_loopback(enet_uint32 host) {
+    return ENET_NET_TO_HOST_32(host) >> 24 == 127;
+}
+
+static size_t introduce(void *user, uint64_t address, void *contact, size_t capacity) {
+    const ENetPeer *peer = peer_at(user, address);
+    if (!peer || capacity < CONTACT_SIZE)
+        return 0;
+    enet_uint16 port = ENET_HOST_TO_NET_16(peer->address.port);
+    memcpy(contact, &peer->address.host, sizeof peer->address.host);
+    memcpy((uint8_t *)contact + sizeof peer->address.host, &port, sizeof port);
+    return CONTACT_SIZE;
+}
+
+/* Both parties dial, which also opens the way in through each one's router. */
+static bool reach(void *user, const void *contact, size_t size, uint64_t *address) {
+    scrap_enet *enet = user;
+    ENetAddress remote = {0};
+    if (size != CONTACT_SIZE)
+        return false;
+    memcpy(&remote.host, contact, sizeof remote.host);
+    memcpy(&remote.port, (const uint8_t *)contact + sizeof remote.host, sizeof remote.port);
+    remote.port = ENET_NET_TO_HOST_16(remote.port);
+    /* Another machine's loopback is not this one's, and a party is never "any" or a group of machines. */
+    enet_uint32 network = ENET_NET_TO_HOST_32(remote.host) >> 24;
+    if (is_loopback(remote.host) != is_loopback(enet->host->address.host) || network == 0 || network >= 224 ||
+        remote.port == 0)
+        return false;
+    *address = 1 + enet->calls_reached++ % (MAX_CALLS - 1);
+    enet->calls[*address].remote = remote;
+    dial(enet, &enet->calls[*address]);
+    return true;
 }
 
 static scrap_result fail(const scrap_enet_def *def, scrap_result result, const char *cause) {
@@ -136,11 +199,10 @@ static scrap_result open_socket(scrap_enet *enet, const scrap_enet_def *def) {
     if (def->address && enet_address_set_host(&local, def->address) != 0)
         return fail(def, SCRAP_ERROR_NOT_FOUND, "no IPv4 address is known by this name.");
     if (enet->is_client) {
-        bool is_loopback = ENET_NET_TO_HOST_32(local.host) >> 24 == 127;
-        enet->remote = local;
-        local = (ENetAddress){is_loopback ? local.host : ENET_HOST_ANY, ENET_PORT_ANY};
+        enet->calls[0].remote = local;
+        local = (ENetAddress){is_loopback(local.host) ? local.host : ENET_HOST_ANY, ENET_PORT_ANY};
     }
-    enet->host = enet_host_create(&local, enet->is_client ? 1 : def->max_peers, 1, 0, 0);
+    enet->host = enet_host_create(&local, enet->is_client ? 2 * MAX_CALLS : def->max_peers, 1, 0, 0);
     if (!enet->host)
         return fail(def, SCRAP_ERROR_IO,
                     enet->is_client
@@ -149,10 +211,10 @@ static scrap_result open_socket(scrap_enet *enet, const scrap_enet_def *def) {
     enet->host->maximumPacketSize = SCRAP_MAX_PACKET;
     enet->host->maximumWaitingData = MAX_WAITING;
     enet->host->duplicatePeers = PEERS_PER_ADDRESS;
-    enet->transport =
-        (scrap_transport){sizeof enet->transport, HEADER_SIZE, enet, send_datagram, receive_datagram};
+    enet->transport = (scrap_transport){sizeof enet->transport, HEADER_SIZE, enet, send_datagram,
+                                        receive_datagram,       introduce,   reach};
     if (enet->is_client)
-        dial(enet);
+        dial(enet, &enet->calls[0]);
     return SCRAP_OK;
 }
 

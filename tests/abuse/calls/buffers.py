@@ -23,6 +23,7 @@ MEMBERS = {
     "scrap_grid_def.costs": "(uint64_t)v->width * v->height",
     "scrap_mesh_def.indices": "(uint64_t)v->triangle_count * 3",
     "scrap_mesh_def.vertices": "v->vertex_count",
+    "scrap_rollback_def.gone_input": "v->input_size",
     "scrap_spline_def.points3": "v->point_count",
     "scrap_string_table_def.cells": "v->row_count * ((uint64_t)v->language_count + 1)",
 }

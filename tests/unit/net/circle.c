@@ -83,6 +83,15 @@ circle *open_circle(float round_trip, float jitter, float loss, uint64_t seed) {
     return all;
 }
 
+circle *open_until(uint64_t last_tick, uint32_t window, float round_trip, float loss, uint64_t seed) {
+    circle *all = open_circle(round_trip, round_trip / 8, loss, seed);
+    for (member *self = all->members; self < all->members + CIRCLE_ENDS; self++) {
+        self->def.last_tick = last_tick;
+        self->def.window = window;
+    }
+    return all;
+}
+
 void close_circle(circle *all) {
     for (member *self = all->members; self < all->members + CIRCLE_ENDS; self++) {
         scrap_rollback_destroy(self->session);
@@ -113,9 +122,12 @@ void begin_play(circle *all, uint32_t count) {
 }
 
 static void update(member *self) {
-    self->script(self, status_of(self).tick + self->def.input_delay);
+    scrap_rollback_status before = status_of(self);
+    self->script(self, before.tick + self->def.input_delay);
     assert_ok(self->settles ? scrap_rollback_settle(self->session)
                             : scrap_rollback_update(self->session, self->inputs));
+    assert_true(status_of(self).confirmed_tick >= before.confirmed_tick &&
+                status_of(self).agreed_tick >= before.agreed_tick);
     if (status_of(self).ticks_replayed > self->deepest)
         self->deepest = status_of(self).ticks_replayed;
     for (scrap_cue cue; scrap_cue_reader_next(self->cues, &cue);)
@@ -136,16 +148,38 @@ void run_updates(circle *all, uint32_t updates) {
     }
 }
 
-void run_to_agreement(circle *all, uint64_t tick) {
-    for (uint64_t i = 0; i < 3 * tick + 1000 && status_of(&all->members[0]).agreed_tick < tick; i++)
+void run_to(circle *all, uint64_t tick) {
+    while (status_of(all->members).tick < tick)
         run_updates(all, 1);
-    uint64_t truth = straight_hash(&all->members[0], tick);
-    for (const member *self = all->members; self < all->members + CIRCLE_ENDS; self++) {
-        if (self->end > 0 && (status_of(self).state != SCRAP_ROLLBACK_PLAYING || self->frozen))
+}
+
+static bool is_at_play(const member *self) {
+    return status_of(self).state == SCRAP_ROLLBACK_PLAYING && !self->frozen;
+}
+
+static const member *first_at_play(const circle *all) {
+    const member *self = all->members;
+    while (!is_at_play(self))
+        assert_true(++self < all->members + CIRCLE_ENDS);
+    return self;
+}
+
+void run_to_agreement(circle *all, uint64_t tick) {
+    for (uint64_t i = 0; i < 3 * tick + 3000 && status_of(first_at_play(all)).agreed_tick < tick; i++)
+        run_updates(all, 1);
+    const member *first = first_at_play(all);
+    uint64_t truth = straight_hash(first, tick);
+    for (const member *self = first; self < all->members + CIRCLE_ENDS; self++) {
+        if (!is_at_play(self) || !scrap_rollback_get_peer(first->session, status_of(self).peer).present)
             continue;
         assert_int_equal(status_of(self).agreed_tick, tick);
         assert_true(status_of(self).confirmed_hash == truth && scrap_sim_hash(self->sim) == truth);
     }
+}
+
+void depart(member *self) {
+    scrap_rollback_destroy(self->session);
+    self->session = NULL;
 }
 
 uint64_t straight_hash(const member *self, uint64_t ticks) {

@@ -59,13 +59,20 @@ typedef struct circle {
 circle *open_circle(float round_trip, float jitter, float loss, uint64_t seed);
 void close_circle(circle *all);
 
+/* The same over a link with some jitter, for games that stop at `last_tick`. */
+circle *open_until(uint64_t last_tick, uint32_t window, float round_trip, float loss, uint64_t seed);
+
 /* Member 0 hosts, and any other joins. */
 member *enter(circle *all, uint32_t end);
 /* Lets the first `count` members in, one after the other, and starts. */
 void begin_play(circle *all, uint32_t count);
 void run_updates(circle *all, uint32_t updates);
-/* Runs until all who play have agreed on `tick`, which their defs must name as the last. */
+/* Runs until member 0 is at `tick`. */
+void run_to(circle *all, uint64_t tick);
+/* Runs until the first member who is still at play has agreed on `tick`, which the defs must name as the
+ * last, and checks all who play with it. */
 void run_to_agreement(circle *all, uint64_t tick);
+void depart(member *self);
 
 scrap_rollback_status status_of(const member *self);
 scrap_result step_member(void *user, const void *given);

@@ -5,7 +5,7 @@ net_party = declare_dependency(
 )
 
 foreach suite : ['bad_packets', 'bit_stream', 'link', 'prediction', 'replication', 'rollback', 'rollback_faults',
-    'session']
+    'rollback_succession', 'session']
   test(suite, executable('test_net_' + suite, 'test_' + suite + '.c', dependencies: net_party),
     suite: ['unit', 'net'], timeout: 300)
 endforeach

@@ -22,7 +22,7 @@ static void send_through(void *user, uint64_t address, const void *given, size_t
     tap *self = user;
     uint8_t bytes[SCRAP_LINK_MTU] = {0};
     memcpy(bytes, given, size);
-    bool is_watched = address <= 1;
+    bool is_watched = address == self->watched;
     if (is_watched && bytes[TYPE_AT] == CHALLENGE && *self->key == 0)
         memcpy(self->key, bytes + TYPE_AT + 5, sizeof *self->key);
     if (is_watched && self->meddle)
@@ -41,10 +41,22 @@ static size_t receive_through(void *user, uint64_t *address, void *bytes, size_t
     return self->inner->receive(self->inner->user, address, bytes, capacity);
 }
 
+static size_t introduce_through(void *user, uint64_t address, void *contact, size_t capacity) {
+    const tap *self = user;
+    return self->inner->introduce(self->inner->user, address, contact, capacity);
+}
+
+static bool reach_through(void *user, const void *contact, size_t size, uint64_t *address) {
+    const tap *self = user;
+    return self->inner->reach(self->inner->user, contact, size, address);
+}
+
 void tap_insert(tap *self, const scrap_transport **transport, uint64_t *key, bool is_host) {
-    *self = (tap){scrap_default_transport(), *transport, key, is_host, .meddle = NULL};
+    *self = (tap){scrap_default_transport(), *transport, key, is_host, .watched = is_host};
     self->transport.user = self;
     self->transport.send = send_through;
     self->transport.receive = receive_through;
+    self->transport.introduce = introduce_through;
+    self->transport.reach = reach_through;
     *transport = &self->transport;
 }

@@ -19,6 +19,7 @@ typedef struct tap {
     const scrap_transport *inner;
     uint64_t *key; /* Shared by the taps of one connection. */
     bool is_host;
+    uint64_t watched; /* The other side's address. */
     void (*meddle)(struct tap *self, uint64_t address, uint8_t *bytes, size_t size);
     uint64_t draws;
     uint32_t count;
@@ -28,7 +29,7 @@ typedef struct tap {
     } kept[KEPT];
 } tap;
 
-/* Puts the tap in the place of `*transport`. It watches what goes to addresses 0 and 1. */
+/* Puts the tap in the place of `*transport`. At first a host's watches address 1, and any other 0. */
 void tap_insert(tap *self, const scrap_transport **transport, uint64_t *key, bool is_host);
 void tap_pass(const tap *self, uint64_t address, const void *bytes, size_t size);
 

@@ -107,6 +107,48 @@ static void stray_datagrams_of_any_size_are_ignored(void **state) {
     close_sockets(&made);
 }
 
+static void assert_datagram_arrives(const scrap_transport *from, uint64_t address, const scrap_transport *to,
+                                    uint64_t *sender) {
+    uint64_t ignored;
+    char text[8] = "";
+    for (int i = 0; i < 2000 && to->receive(to->user, sender, text, sizeof text) == 0; i++) {
+        from->receive(from->user, &ignored, (char[8]){0}, 8);
+        from->send(from->user, address, "ping", 5);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    assert_string_equal(text, "ping");
+    while (to->receive(to->user, &ignored, text, sizeof text) > 0) {
+    }
+}
+
+static void a_client_reaches_another_by_the_hosts_introduction(void **state) {
+    (void)state;
+    scrap_enet *enets[3];
+    const scrap_transport *ends[3];
+    uint64_t seen_as[3], address, caller, answerer;
+    scrap_enet_def def = loopback(0);
+    for (int i = 0; i < 3; i++) {
+        assert_ok((i == 0 ? scrap_enet_listen : scrap_enet_connect)(&def, &enets[i]));
+        def.port = scrap_enet_port(enets[0]);
+        ends[i] = scrap_enet_transport(enets[i]);
+        if (i > 0)
+            assert_datagram_arrives(ends[i], 0, ends[0], &seen_as[i]);
+    }
+    uint8_t contact[SCRAP_MAX_CONTACT];
+    assert_int_equal(ends[0]->introduce(ends[0]->user, seen_as[1], contact, 5), 0);
+    assert_int_equal(ends[0]->introduce(ends[0]->user, 3, contact, sizeof contact), 0);
+    size_t size = ends[0]->introduce(ends[0]->user, seen_as[1], contact, sizeof contact);
+    assert_false(ends[2]->reach(ends[2]->user, contact, size - 1, &address));
+    assert_true(ends[2]->reach(ends[2]->user, contact, size, &address));
+    assert_datagram_arrives(ends[2], address, ends[1], &caller);
+    assert_datagram_arrives(ends[1], caller, ends[2], &answerer);
+    assert_true(answerer == address && address != 0 && caller != 0);
+    contact[size - 2] = contact[size - 1] = 0;
+    assert_false(ends[2]->reach(ends[2]->user, contact, size, &address));
+    for (int i = 0; i < 3; i++)
+        scrap_enet_destroy(enets[i]);
+}
+
 static void keep_message(void *user, scrap_result result, const char *message) {
     (void)result;
     (void)snprintf(user, 256, "%s", message);
@@ -135,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_game_runs_over_it_and_ends_with_a_goodbye),
         cmocka_unit_test(an_older_def_opens_and_so_does_a_newer_one_whose_new_part_is_zero),
         cmocka_unit_test(stray_datagrams_of_any_size_are_ignored),
+        cmocka_unit_test(a_client_reaches_another_by_the_hosts_introduction),
         cmocka_unit_test(a_port_in_use_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,15 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static circle *open_until(uint64_t last_tick, uint32_t window, float round_trip, float loss, uint64_t seed) {
-    circle *all = open_circle(round_trip, round_trip / 8, loss, seed);
-    for (member *self = all->members; self < all->members + CIRCLE_ENDS; self++) {
-        self->def.last_tick = last_tick;
-        self->def.window = window;
-    }
-    return all;
-}
-
 static void two_to_four_peers_agree_over_a_bad_link_at_full_speed(void **state) {
     (void)state;
     for (uint32_t seed = 0; seed < 9; seed++) {
@@ -59,11 +50,6 @@ static void move_from_95(member *self, uint64_t tick) {
 
 static void jam_from_95(member *self, uint64_t tick) {
     self->inputs[0].buttons = tick >= 95 ? JAM : 0;
-}
-
-static void run_to(circle *all, uint64_t tick) {
-    while (status_of(all->members).tick < tick)
-        run_updates(all, 1);
 }
 
 static uint32_t depth_of_next_rollback(circle *all) {
@@ -257,8 +243,7 @@ static void peers_bring_any_number_of_seats_and_get_the_hosts_set_up(void **stat
 static uint32_t reason_for_guest(circle *all) {
     member *guest = enter(all, 1);
     uint32_t reason = status_of(guest).reason;
-    scrap_rollback_destroy(guest->session);
-    guest->session = NULL;
+    depart(guest);
     guest->def = all->members[2].def;
     guest->def.transport = scrap_link_end(all->link, 1);
     guest->def.user = guest;
@@ -317,10 +302,8 @@ static void the_rest_play_on_after_a_quit_a_silence_a_stall_or_a_kick(void **sta
         leaver->settles = reasons[i] == SCRAP_NET_TOO_SLOW;
         if (reasons[i] == SCRAP_NET_KICKED)
             assert_ok(scrap_rollback_kick(all->members[0].session, 2));
-        if (reasons[i] == SCRAP_NET_QUIT) {
-            scrap_rollback_destroy(leaver->session);
-            leaver->session = NULL;
-        }
+        if (reasons[i] == SCRAP_NET_QUIT)
+            depart(leaver);
         run_to_agreement(all, 500);
         const member *other = &all->members[3];
         assert_true(status_of(other).peers == 3 && other->departures == 1);
@@ -328,25 +311,11 @@ static void the_rest_play_on_after_a_quit_a_silence_a_stall_or_a_kick(void **sta
         assert_true(other->ran[190][2].stick != 0 && other->ran[499][2].stick == 0);
         leaver->frozen = false;
         run_updates(all, 400);
-        assert_int_equal(status_of(leaver).reason, leaver->session ? reasons[i] : SCRAP_NET_NO_REASON);
-        close_circle(all);
-    }
-}
-
-static void a_host_that_goes_ends_the_game(void **state) {
-    (void)state;
-    for (int says_goodbye = 0; says_goodbye < 2; says_goodbye++) {
-        circle *all = open_until(0, 8, 0.05f, 0, 1);
-        begin_play(all, 2);
-        run_updates(all, 50);
-        all->members[0].frozen = true;
-        if (says_goodbye) {
-            scrap_rollback_destroy(all->members[0].session);
-            all->members[0].session = NULL;
-        }
-        run_updates(all, 320);
-        assert_int_equal(status_of(all->members + 1).reason,
-                         says_goodbye ? SCRAP_NET_HOST_CLOSED : SCRAP_NET_TIMED_OUT);
+        /* One that was cut off was not told, so to it the host fell silent. */
+        if (reasons[i] == SCRAP_NET_TIMED_OUT)
+            assert_int_equal(scrap_rollback_get_peer(leaver->session, 0).reason, SCRAP_NET_TIMED_OUT);
+        else if (leaver->session)
+            assert_int_equal(status_of(leaver).reason, reasons[i]);
         close_circle(all);
     }
 }
@@ -434,7 +403,6 @@ int main(void) {
         cmocka_unit_test(a_refusal_names_its_cause),
         cmocka_unit_test(a_guest_calls_again_after_an_outage_before_the_start),
         cmocka_unit_test(the_rest_play_on_after_a_quit_a_silence_a_stall_or_a_kick),
-        cmocka_unit_test(a_host_that_goes_ends_the_game),
         cmocka_unit_test(bad_arguments_are_named),
         cmocka_unit_test(refused_memory_ends_a_session_cleanly),
     };

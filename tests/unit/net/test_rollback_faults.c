@@ -8,11 +8,16 @@
 
 /* Bits into a guest's packet that carries no message, as docs/rollback.md lays it out for three peers. */
 enum {
-    PLAYS_AT = 8 * DATA_HEADER + 16 + 16 + 1,
-    AGREED_AT = PLAYS_AT + 1 + 16,
+    KIND_AT = 8 * DATA_HEADER + 16 + 16 + 1,
+    AGREED_AT = KIND_AT + 2 + 16,
     ACK_AT = AGREED_AT + 16,
     FIRST_TICK_AT = ACK_AT + 2 * 16,
     FIRST_ROW_AT = FIRST_TICK_AT + 16,
+    COUNTS_AT = KIND_AT + 2, /* In a handover, in either direction. */
+    CHECKED_AT = COUNTS_AT + 4 * 32,
+    HANDOVER = 2,
+    REPEATED_ROW = 1,
+    HEIR_DELAY = 15,
     TICKS = 300
 };
 
@@ -63,7 +68,7 @@ static size_t claim_agreement(uint8_t *bytes, size_t size) {
 static size_t (*edit)(uint8_t *bytes, size_t size);
 
 static void edit_plain_packets(tap *self, uint64_t address, uint8_t *bytes, size_t size) {
-    bool carries_message = bytes[(PLAYS_AT - 1) / 8] >> (PLAYS_AT - 1) % 8 & 1;
+    bool carries_message = bytes[(KIND_AT - 1) / 8] >> (KIND_AT - 1) % 8 & 1;
     if (bytes[TYPE_AT] == DATA && !carries_message) {
         size = edit(bytes, size);
         seal_data(self, bytes, size);
@@ -117,7 +122,118 @@ static void a_guest_leaves_a_host_whose_packets_are_malformed(void **state) {
     edit = pad_out;
     host_tap.meddle = edit_plain_packets;
     run_to_agreement(all, TICKS);
-    assert_int_equal(status_of(all->members + 1).reason, SCRAP_NET_MALFORMED);
+    assert_int_equal(scrap_rollback_get_peer(all->members[1].session, 0).reason, SCRAP_NET_MALFORMED);
+    assert_true(status_of(all->members).peers == 2 && status_of(all->members + 1).host == 1);
+    close_circle(all);
+}
+
+static void keep_still(member *self, uint64_t tick) {
+    (void)self;
+    (void)tick;
+}
+
+/* Four peers whose host has just left, with taps between the next host and its first guest. */
+static circle *open_handover(uint64_t seed, uint64_t *key) {
+    circle *all = open_until(TICKS, 8, 0.06f, 0, seed);
+    *key = 0;
+    tap_insert(&host_tap, &all->members[1].def.transport, key, true);
+    tap_insert(&guest_tap, &all->members[2].def.transport, key, false);
+    static const circle_input gone = {.buttons = JAM};
+    all->members[0].script = keep_still;
+    all->members[1].def.gone_input = &gone;
+    all->members[1].def.input_delay = HEIR_DELAY;
+    host_tap.watched = 2;
+    guest_tap.watched = 1;
+    begin_play(all, 4);
+    run_to(all, 120);
+    depart(all->members);
+    return all;
+}
+
+static size_t claim_the_far_future(uint8_t *bytes, size_t size) {
+    add_to_field(bytes, COUNTS_AT, 32, 200);
+    return size;
+}
+
+static size_t promise_inputs_that_never_come(uint8_t *bytes, size_t size) {
+    add_to_field(bytes, COUNTS_AT, 32, 40);
+    return size;
+}
+
+static size_t claim_unconfirmed_checks(uint8_t *bytes, size_t size) {
+    add_to_field(bytes, CHECKED_AT, 32, 100);
+    return size;
+}
+
+static void a_guest_who_lies_in_a_handover_is_dropped(void **state) {
+    (void)state;
+    const struct {
+        size_t (*edit)(uint8_t *bytes, size_t size);
+        scrap_net_reason reason;
+    } cases[] = {{pad_out, SCRAP_NET_MALFORMED},
+                 {claim_the_far_future, SCRAP_NET_LIED},
+                 {promise_inputs_that_never_come, SCRAP_NET_TOO_SLOW}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint64_t key;
+        circle *all = open_handover(i, &key);
+        edit = cases[i].edit;
+        guest_tap.meddle = edit_plain_packets;
+        run_to_agreement(all, TICKS);
+        assert_int_equal(status_of(all->members + 2).reason, cases[i].reason);
+        assert_int_equal(scrap_rollback_get_peer(all->members[3].session, 2).reason, cases[i].reason);
+        assert_true(status_of(all->members + 3).peers == 2 && status_of(all->members + 3).host == 1);
+        close_circle(all);
+    }
+}
+
+static uint32_t forged_until;
+
+/* Its own inputs are in order, but it says that the old host had sent as many as any peer could. */
+static size_t forge_the_old_hosts_inputs(uint8_t *bytes, size_t size) {
+    scrap_bit_reader reader = scrap_bit_reader_make(bytes, size);
+    reader.position = KIND_AT;
+    if (scrap_bits_read(&reader, 2) != HANDOVER)
+        return size;
+    uint32_t first = scrap_bits_read(&reader, 32) - 10;
+    uint8_t forged[SCRAP_MAX_PACKET];
+    scrap_bit_writer writer = scrap_bit_writer_make(forged, sizeof forged);
+    reader.position = 0;
+    while (reader.position < COUNTS_AT)
+        scrap_bits_write(&writer, scrap_bits_read(&reader, 1), 1);
+    for (uint32_t peer = 0; peer < 4; peer++)
+        scrap_bits_write(&writer, peer == 0 ? forged_until : first, 32);
+    scrap_bits_write(&writer, 1, 1);
+    scrap_bits_write(&writer, first, 16);
+    for (uint32_t tick = first; tick < forged_until; tick++)
+        scrap_bits_write(&writer, REPEATED_ROW, 2);
+    scrap_bits_write(&writer, 0, 4);
+    memcpy(bytes, forged, scrap_bits_written(&writer));
+    return scrap_bits_written(&writer);
+}
+
+static void forged_inputs_do_not_set_the_new_host_against_an_honest_guest(void **state) {
+    (void)state;
+    uint64_t key;
+    circle *all = open_handover(1, &key);
+    forged_until = (uint32_t)status_of(all->members + 1).tick + HEIR_DELAY + 77;
+    edit = forge_the_old_hosts_inputs;
+    guest_tap.meddle = edit_plain_packets;
+    run_to_agreement(all, TICKS);
+    assert_true(status_of(all->members + 3).host == 1 && status_of(all->members + 3).peers >= 2);
+    assert_int_equal(all->members[3].ran[forged_until - 1][0].buttons, 0);
+    assert_int_equal(all->members[3].ran[TICKS - 1][0].buttons, JAM);
+    close_circle(all);
+}
+
+static void a_guest_leaves_a_new_host_who_lies(void **state) {
+    (void)state;
+    uint64_t key;
+    circle *all = open_handover(1, &key);
+    all->members[3].frozen = true; /* So the handover lasts. */
+    edit = claim_unconfirmed_checks;
+    host_tap.meddle = edit_plain_packets;
+    run_updates(all, 60);
+    assert_int_equal(scrap_rollback_get_peer(all->members[2].session, 1).reason, SCRAP_NET_LIED);
     close_circle(all);
 }
 
@@ -170,12 +286,35 @@ static void whatever_one_connection_carries_the_others_agree(void **state) {
     assert_true(dropped > 150);
 }
 
+static void whatever_one_connection_carries_in_a_handover_the_game_goes_on(void **state) {
+    (void)state;
+    uint32_t dropped = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        uint64_t key;
+        circle *all = open_handover(seed, &key);
+        tap *meddler = seed % 2 ? &host_tap : &guest_tap;
+        meddler->draws = seed;
+        meddler->meddle = flip_a_bit;
+        run_updates(all, 20);
+        meddler->meddle = NULL;
+        run_to_agreement(all, TICKS);
+        assert_true(scrap_rollback_get_peer(all->members[1].session, 3).present);
+        dropped += !scrap_rollback_get_peer(all->members[1].session, 2).present;
+        close_circle(all);
+    }
+    assert_true(dropped > 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_malformed_or_lying_guest_is_dropped_with_its_reason),
         cmocka_unit_test(a_guest_leaves_a_host_whose_packets_are_malformed),
+        cmocka_unit_test(a_guest_who_lies_in_a_handover_is_dropped),
+        cmocka_unit_test(forged_inputs_do_not_set_the_new_host_against_an_honest_guest),
+        cmocka_unit_test(a_guest_leaves_a_new_host_who_lies),
         cmocka_unit_test(damaged_and_repeated_packets_drop_nobody),
         cmocka_unit_test(whatever_one_connection_carries_the_others_agree),
+        cmocka_unit_test(whatever_one_connection_carries_in_a_handover_the_game_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

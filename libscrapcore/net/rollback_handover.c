@@ -1,0 +1,83 @@
+/* The payload of each packet while a new host takes over. The old one had passed on more rows to some than to
+ * others, and any of them may have been confirmed. So the new one collects them all before it makes any up.
+ */
+#include "net/rollback_internal.h"
+
+/* A peer who is there speaks for itself. */
+static bool may_give(const scrap_rollback *session, uint32_t guest, uint32_t peer) {
+    return peer == guest || !session->peers[peer].shown.present;
+}
+
+static bool gives(const scrap_rollback *session, uint32_t peer) {
+    const sc_partner *host = &session->partners[session->host];
+    return host->has_reported && host->has[peer] < session->peers[peer].known &&
+           may_give(session, session->self, peer);
+}
+
+static void write_rows(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
+    uint32_t shares = 0, bits = writer->capacity - writer->position - SC_RUNS_FOOTER;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
+        shares += gives(session, peer) ? sc_row_size(session, peer) + 1 : 0;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        scrap_bits_write(writer, gives(session, peer), 1);
+        if (shares > 0 && gives(session, peer))
+            sc_rows_write(session, writer, peer, session->partners[to].has[peer], UINT32_MAX,
+                          bits * (sc_row_size(session, peer) + 1) / shares);
+    }
+}
+
+void sc_handover_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
+        scrap_bits_write(writer, session->peers[peer].known, 32);
+    if (session->is_host)
+        scrap_bits_write(writer, session->checked, 32);
+    else
+        write_rows(session, writer, to);
+}
+
+static bool read_rows(scrap_rollback *session, scrap_bit_reader *reader, uint32_t from, bool keeps) {
+    uint32_t limit = session->peers[session->self].known + SC_MAX_LEAD;
+    bool is_honest = true;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        if (!scrap_bits_read(reader, 1))
+            continue;
+        bool counts = session->peers[peer].plays && may_give(session, from, peer);
+        if (!sc_rows_read(session, reader, peer, limit, keeps && counts) && counts)
+            is_honest = false;
+    }
+    return is_honest;
+}
+
+/* The guest sends its hashes again from where the new host's checks stand. */
+static bool read_checked(scrap_rollback *session, scrap_bit_reader *reader, bool keeps) {
+    uint32_t checked = scrap_bits_read(reader, 32);
+    if (keeps)
+        session->checked = session->hashes_sent = checked;
+    return checked <= session->ticks.confirmed && session->ticks.confirmed - checked < SC_HISTORY;
+}
+
+scrap_net_reason sc_handover_read(scrap_rollback *session, uint32_t from, scrap_bit_reader reader,
+                                  bool keeps) {
+    sc_partner *partner = &session->partners[from];
+    uint32_t own = session->peers[session->self].known;
+    bool is_honest = true;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        uint32_t has = scrap_bits_read(&reader, 32);
+        uint32_t most = !session->peers[peer].plays ? 0 : peer == session->self ? own : own + SC_MAX_LEAD;
+        is_honest = is_honest && has <= most && has + SC_HISTORY >= session->peers[peer].known;
+        if (keeps)
+            partner->has[peer] = sc_max_u32(partner->has[peer], has);
+    }
+    if (!(session->is_host ? read_rows(session, &reader, from, keeps)
+                           : read_checked(session, &reader, keeps)))
+        is_honest = false;
+    partner->has_reported = partner->has_reported || keeps;
+    return !scrap_bits_finished(&reader) ? SCRAP_NET_MALFORMED
+           : is_honest                   ? SCRAP_NET_NO_REASON
+                                         : SCRAP_NET_LIED;
+}
+
+bool sc_handover_has_come(const scrap_rollback *session, uint32_t guest, uint32_t peer) {
+    const sc_partner *partner = &session->partners[guest];
+    return partner->has_reported && partner->has[peer] <= session->peers[peer].known;
+}
