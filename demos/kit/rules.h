@@ -49,6 +49,7 @@ typedef struct kit_rules {
      * come from a file or a peer, so every bit pattern must be safe. Add members at the end, and older
      * logs still play. */
     uint32_t input_size;
+    const void *gone_input; /* Optional: what a seat plays once its rollback peer has left. */
     const char *const *scenes;
     uint32_t scene_count;
     const char *const *count_names; /* For the report: lower-case letters, digits and underscores. */

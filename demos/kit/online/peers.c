@@ -12,7 +12,8 @@ enum {
     DEFAULT_PEERS = 2,
     WINDOW = 24, /* Two guests who are each 300 ms from the host still play without a stall. */
     MAX_DELAY = 4,
-    PARTING_TICKS = 7 * KIT_TICK_RATE /* Longer than it takes to time a silent peer out. */
+    PARTING_TICKS = 7 * KIT_TICK_RATE, /* Longer than it takes to time a silent peer out. */
+    STALL_NOTICE_TICKS = KIT_TICK_RATE
 };
 
 typedef struct peer_play {
@@ -20,7 +21,7 @@ typedef struct peer_play {
     scrap_sim *lender; /* Of its allocator: there is no run until the start. */
     kit_connection connection;
     scrap_rollback *rollback;
-    bool hosts;
+    uint32_t stalled; /* Updates since the game last ran a tick. */
 } peer_play;
 
 static bool fail(kit_session *session, const char *cause) {
@@ -94,6 +95,7 @@ static bool open_parts(kit_app *app, kit_session *session, const kit_link *link)
     def.password = link->password;
     def.step = step;
     def.begin = begin;
+    def.gone_input = rules->gone_input;
     def.user = play;
     if ((link->host ? scrap_rollback_host : scrap_rollback_join)(play->lender, &def, &play->rollback) !=
         SCRAP_OK)
@@ -117,7 +119,7 @@ static bool open_session(kit_app *app, kit_session *session, const kit_link *lin
     peer_play *play = session->state = malloc(sizeof *play);
     if (!play)
         return fail(session, scrap_result_text(SCRAP_ERROR_MEMORY));
-    *play = (peer_play){.app = app, .connection.canvas = app->canvas, .hosts = link->host};
+    *play = (peer_play){.app = app, .connection.canvas = app->canvas};
     bool opened = open_parts(app, session, link);
     if (!opened)
         free_parts(session);
@@ -128,7 +130,7 @@ static kit_phrase cause_of(const peer_play *play, uint32_t peer, uint32_t reason
     const kit_canvas *canvas = play->app->canvas;
     if (reason != SCRAP_NET_DESYNC)
         return kit_fill_phrase(canvas, scrap_net_reason_text((scrap_net_reason)reason), NULL, 0);
-    return KIT_FILL(canvas, "The game went out of step with the host's at tick {n}.",
+    return KIT_FILL(canvas, "The game went out of step with the others at tick {n}.",
                     {"n", NULL, (int64_t)scrap_rollback_get_peer(play->rollback, peer).desync_tick});
 }
 
@@ -169,7 +171,7 @@ static scrap_result gather(const peer_play *play, kit_session *session, const sc
                                   {"n", NULL, status->peers}, {"total", NULL, status->max_peers});
     kit_copy_text(session->message, sizeof session->message, waiting.text);
     bool all_here = status->peers == status->max_peers || status->seats == app->game->rules->max_seats;
-    return play->hosts && all_here ? start(play, status->seats) : SCRAP_OK;
+    return status->peer == status->host && all_here ? start(play, status->seats) : SCRAP_OK;
 }
 
 static kit_progress tick_session(kit_app *app, kit_session *session, const void *inputs) {
@@ -191,6 +193,10 @@ static kit_progress tick_session(kit_app *app, kit_session *session, const void 
     }
     if (status.tick % KIT_TICK_RATE == 0)
         fit_delay(play, status.peer);
+    play->stalled = status.state == SCRAP_ROLLBACK_PLAYING && status.ticks_run == 0 ? play->stalled + 1 : 0;
+    if (play->stalled == STALL_NOTICE_TICKS && !app->options->headless)
+        kit_banner(app->ui, "Waiting for the others", "The game goes on without anyone who stays silent.",
+                   NULL, 0);
     session->confirmed_tick = status.confirmed_tick;
     session->extra_ticks = status.ticks_run > 0 ? status.ticks_run - 1 : 0;
     return status.ticks_run > 0 ? KIT_STEPPED : KIT_WAITING;
@@ -201,9 +207,9 @@ static void close_session(kit_app *app, kit_session *session) {
     peer_play *play = session->state;
     scrap_rollback_status status = scrap_rollback_get_status(play->rollback);
     bool was_playing = status.state == SCRAP_ROLLBACK_PLAYING;
-    for (uint32_t i = 0;
-         i < PARTING_TICKS && status.state == SCRAP_ROLLBACK_PLAYING && status.agreed_tick < status.tick;
-         i++) {
+    for (uint32_t waited = 0;
+         waited < PARTING_TICKS && status.state == SCRAP_ROLLBACK_PLAYING && status.agreed_tick < status.tick;
+         waited += !(status.handing_over && app->options->has_ticks)) {
         kit_sleep_until(kit_clock() + KIT_TICK_SECONDS);
         kit_connection_tick(&play->connection, session);
         scrap_rollback_settle(play->rollback);

@@ -130,13 +130,16 @@ scrap_rng *smack_rng(smack_game *game) {
     return scrap_sim_rng(game->sim, 0);
 }
 
-/* A seat that the lobby gave to a bot plays the bot's input. */
+static bool is_bots(const smack_game *game, uint32_t seat, const smack_input *given) {
+    return given->buttons & SMACK_GONE || scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_BOT;
+}
+
 static void choose_inputs(const smack_game *game, const smack_input *given, smack_input *played) {
     smack_sight sight;
     bool looked = false;
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++) {
         played[seat] = given[seat];
-        if (!(scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_BOT))
+        if (!is_bots(game, seat, &given[seat]))
             continue;
         if (!looked)
             smack_look(game, &sight);
@@ -149,10 +152,11 @@ static scrap_result play(smack_game *game, const smack_input *given) {
     smack_input played[SMACK_SEATS];
     choose_inputs(game, given, played);
     for (uint32_t seat = 0; seat < SMACK_SEATS; seat++) {
-        bool bot = scrap_contest_get_seat(game->contest, seat).flags & SCRAP_SEAT_BOT;
+        bool bot = is_bots(game, seat, &given[seat]);
         uint32_t pressed = given[seat].buttons & ~game->run->buttons[seat];
         game->run->buttons[seat] = given[seat].buttons;
-        SCRAP_TRY(smack_press_buttons(game, seat, pressed));
+        SCRAP_TRY(given[seat].buttons & SMACK_GONE ? smack_stand_in(game, seat)
+                                                   : smack_press_buttons(game, seat, pressed));
         SCRAP_TRY(smack_steer(game, seat, &played[seat], bot ? played[seat].buttons : pressed));
     }
     SCRAP_TRY(scrap_hands_step(game->hands));

@@ -26,7 +26,8 @@ enum {
     SMACK_REMOVE_BOT = 1 << 4,
     SMACK_PINCH = 1 << 5,     /* Closes the hands on what is between them. */
     SMACK_ONE_STICK = 1 << 6, /* The left stick moves both hands, which open unless they PINCH. */
-    SMACK_POINTER = 1 << 7    /* The same, but they follow the pointer. */
+    SMACK_POINTER = 1 << 7,   /* The same, but they follow the pointer. */
+    SMACK_GONE = 1 << 8       /* The player's machine has left. A bot stands in until the party is over. */
 };
 
 typedef struct smack_input {

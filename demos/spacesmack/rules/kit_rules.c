@@ -55,6 +55,7 @@ const kit_rules smack_rules = {
     .min_seats = 1,
     .max_seats = SMACK_SEATS,
     .input_size = sizeof(smack_input),
+    .gone_input = &(const smack_input){.buttons = SMACK_GONE},
     .scenes = smack_scene_names,
     .scene_count = SMACK_SCENE_COUNT,
     .count_names = count_names,

@@ -101,6 +101,8 @@ scrap_rng *smack_rng(smack_game *game);
 
 /* party.c */
 scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t pressed);
+/* For a player who is gone: keeps nobody waiting, and frees the seat in the lobby. */
+scrap_result smack_stand_in(smack_game *game, uint32_t seat);
 scrap_result smack_step_party(smack_game *game);
 
 /* scenes.c */

@@ -76,6 +76,14 @@ scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t press
     return pressed & SMACK_REMOVE_BOT ? remove_bot(game) : SCRAP_OK;
 }
 
+scrap_result smack_stand_in(smack_game *game, uint32_t seat) {
+    if ((flags_of(game, seat) & (SCRAP_SEAT_JOINED | SCRAP_SEAT_BOT)) != SCRAP_SEAT_JOINED)
+        return SCRAP_OK;
+    return scrap_contest_get_status(game->contest).phase == SCRAP_CONTEST_LOBBY
+               ? leave(game, seat)
+               : smack_press_buttons(game, seat, SMACK_CONFIRM);
+}
+
 static void count_round(smack_game *game) {
     const smack_minigame_rules *rules = smack_rooms[game->room->kind];
     game->run->counts[SMACK_COUNT_MINIGAME]++;

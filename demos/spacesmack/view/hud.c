@@ -27,12 +27,10 @@ static void draw_chip(kit_app *app, uint32_t seat) {
                                                  : SMACK_BLINKING});
     kit_text(app->canvas, scrap_v2(x + 30, 6), (kit_text_style){.color = smack_color(seat), .bold = true},
              smack_name(app, seat));
-    if (smack_seat_is(&view->sight, seat, SCRAP_SEAT_BOT))
+    if (smack_seat_is(&view->sight, seat, SCRAP_SEAT_BOT) || smack_is_gone(app, seat))
         smack_stamp(app, "key", scrap_v2(x + 94, 13), (kit_look){0});
     smack_write(app, scrap_v2(x + 30, 18), (kit_text_style){0},
-                smack_is_gone(app, seat) ? "hud.gone"
-                : is_playing             ? tally_of(app, player->tally).text
-                                         : "hud.resting");
+                is_playing ? tally_of(app, player->tally).text : "hud.resting");
 }
 
 static void draw_meter(kit_app *app, const char *key) {

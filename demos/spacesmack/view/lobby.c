@@ -42,7 +42,7 @@ static void draw_lesson(kit_app *app, uint32_t seat, kit_rect tag) {
 static const char *status_of(kit_app *app, uint32_t seat) {
     const smack_sight *sight = smack_sight_of(app);
     if (smack_is_gone(app, seat))
-        return "hud.gone";
+        return "lobby.gone";
     if (!smack_seat_is(sight, seat, SCRAP_SEAT_JOINED))
         return smack_local_player(app, seat) == SMACK_NOBODY ? "lobby.empty" : "lobby.join";
     if (smack_seat_is(sight, seat, SCRAP_SEAT_BOT))

@@ -65,9 +65,35 @@ static void four_peers_finish_a_party_with_one_hash_and_each_cue_once(void **sta
     scrap_sim_destroy(lender);
 }
 
+static void a_bot_stands_in_for_a_player_who_is_gone_and_keeps_nobody_waiting(void **state) {
+    (void)state;
+    table *t = open_table("", 2, 1, (smack_choices){.rounds = 2});
+    t->bots = 3;
+    run_until(t, SCRAP_CONTEST_CARD);
+    t->bots = 1;
+    t->inputs[1] = *(const smack_input *)smack_rules.gone_input;
+    run(t, 3 * KIT_TICK_RATE);
+    assert_int_not_equal(t->sight.party.phase, SCRAP_CONTEST_CARD);
+    run_until(t, SCRAP_CONTEST_PLAY);
+    scrap_body_id hand = scrap_grip_get_status(t->game->hands, t->game->room->grips[1]).left;
+    float way = 0;
+    for (uint32_t i = 0; i < 10 * KIT_TICK_RATE; i++) {
+        run(t, 1);
+        way += scrap_vec2_length(scrap_body_velocity(t->game->world, hand)) / KIT_TICK_RATE;
+    }
+    assert_true(way > 5);
+    run_until(t, SCRAP_CONTEST_WINNER);
+    assert_int_equal(seats_with(t, SCRAP_SEAT_JOINED), 3);
+    run_until(t, SCRAP_CONTEST_LOBBY);
+    run_until(t, SCRAP_CONTEST_CARD);
+    assert_int_equal(seats_with(t, SCRAP_SEAT_JOINED), 1);
+    close_table(t);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_peers_finish_a_party_with_one_hash_and_each_cue_once),
+        cmocka_unit_test(a_bot_stands_in_for_a_player_who_is_gone_and_keeps_nobody_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

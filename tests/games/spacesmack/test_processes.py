@@ -68,6 +68,22 @@ class Online(LoopbackCase):
             told = "\n".join(player.said("Player"))
             self.assertRegex(told, r"^Player [34] is gone: The connection was lost")
 
+    def test_the_guests_play_on_when_the_host_falls_silent_and_when_the_next_quits(self):
+        host = self.host("--peers", "4", "--scene", "star-haul")
+        heir = self.join("--ticks", "300")
+        time.sleep(1)  # The first to join is the first to take over.
+        guests = [self.join("--ticks", "600", *BAD_LINK) for _ in range(2)]
+        for guest in guests:
+            guest.wait_for("Playing")
+        time.sleep(1)
+        host.process.send_signal(signal.SIGSTOP)
+        self.assertGreater(self.assert_agree(guests, 600)["counts"]["grab"], 0)
+        self.assertEqual(heir.status(), 0)
+        for guest in guests:
+            first, second = guest.said("Player")
+            self.assertEqual(first, "Player 1 is gone: The connection was lost.")
+            self.assertRegex(second, r"^Player [2-4] is gone")
+
 
 if __name__ == "__main__":
     unittest.main()
