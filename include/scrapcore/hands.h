@@ -32,7 +32,7 @@ typedef struct scrap_grip_id {
 typedef struct scrap_hands_def {
     uint32_t size;      /**< Set by scrap_default_hands(). */
     uint32_t max_grips; /**< 1 to 1024. Default 8. */
-    scrap_world *world; /**< Of the same sim. A pair takes two of its bodies, a tether and four joints. */
+    scrap_world *world; /**< Of the same sim. A pair takes two of its bodies, a tether and five joints. */
     void *reserved;     /**< Zero. */
 } scrap_hands_def;
 
@@ -49,7 +49,8 @@ static inline scrap_hands_def scrap_default_hands(void) {
 /** Creates the system, between ticks. On failure `*hands` is NULL. */
 SCRAP_API scrap_result scrap_hands_create(scrap_sim *sim, const scrap_hands_def *def, scrap_hands **hands);
 
-/** Smacks, drops, grabs and sets the velocities of hands and loads. Call it before scrap_world_step(). */
+/** Smacks, drops, grabs and sets the velocities of hands and loads. Call it before scrap_world_step(),
+ * after which every pair is within 1 mm of `min_spread` and `max_spread`, whatever has struck it. */
 SCRAP_API scrap_result scrap_hands_step(scrap_hands *hands);
 
 /** Draws the three grab volumes of each pair, and a line to its load, under SCRAP_DRAW_AI. */

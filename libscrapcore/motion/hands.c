@@ -64,6 +64,8 @@ static scrap_result build_hands(scrap_sim *sim, const scrap_hands_def *def, scra
     scrap_state_def state = SCRAP_STATE_DEF("grips", sc_grip, grip_fields);
     SC_TRY(scrap_pool_create(sim, &state, def->max_grips, &hands->grips));
     SC_TRY(sc_events_init(sim, &hands->events, sizeof(scrap_hands_event), SC_RESERVED_EVENTS));
+    hands->restraint = (sc_restraint){.apply = sc_hands_restrain, .system = hands};
+    sc_world_add_restraint(hands->world, &hands->restraint);
     *made = hands;
     return SCRAP_OK;
 }
@@ -131,7 +133,8 @@ static scrap_result make_hands(scrap_world *world, const scrap_grip_def *def, sc
         return make_hand(world, def, 0, bodies);
     SC_TRY(make_hand(world, def, -def->open_spread / 2, &bodies[SC_LEFT_HAND]));
     SC_TRY(make_hand(world, def, def->open_spread / 2, &bodies[SC_RIGHT_HAND]));
-    /* Steering keeps the spread; this holds it against blows too. */
+    /* Through the stop and the tether, what strikes one hand at a limit meets both and what they lean on. */
+    sc_world_add_stop(world, bodies[SC_LEFT_HAND], bodies[SC_RIGHT_HAND], def->min_spread, def->user);
     scrap_tether_def tether = scrap_default_tether();
     tether.user = def->user;
     tether.body_a = bodies[SC_LEFT_HAND];
@@ -158,7 +161,7 @@ scrap_result scrap_grip_create(scrap_hands *hands, const scrap_grip_def *def, sc
                        scrap_pool_capacity(hands->grips));
     /* A body that was made and taken back would have changed the state. */
     uint32_t count = own.def.flags & SCRAP_GRIP_SINGLE ? 1 : 2;
-    SC_TRY(sc_world_expect_room(hands->world, count, count, count - 1));
+    SC_TRY(sc_world_expect_room(hands->world, count, count, count - 1, count - 1));
     scrap_item_id item = {0};
     scrap_result result = make_hands(hands->world, &own.def, own.hands);
     if (result == SCRAP_OK)

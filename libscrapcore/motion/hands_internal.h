@@ -6,6 +6,7 @@
 
 #include "base/system.h"
 #include "base/vec2.h"
+#include "physics/restraint.h"
 
 #include <scrapcore/body.h>
 #include <scrapcore/query.h>
@@ -16,6 +17,8 @@ enum {
     SC_RIGHT_HAND,
     SC_MAX_HAND_HITS = 32
 };
+
+#define SC_LEAST_HAND_MOVE 1e-5f /* m. */
 
 typedef struct sc_grip {
     scrap_grip_def def;
@@ -42,6 +45,7 @@ struct scrap_hands {
     scrap_pool *grips;
     sc_blow *blows; /* Scratch, one for each grip. */
     sc_events events;
+    sc_restraint restraint;
 };
 
 /* The grip after `grip` in slot order; NULL starts and ends. */
@@ -81,5 +85,15 @@ scrap_result sc_grip_begin_smack(scrap_hands *hands, sc_grip *grip);
 
 /* hands_move.c */
 void sc_grip_move(scrap_hands *hands, const sc_grip *grip);
+/* The part of a move that the walls leave to a hand at `at`. */
+scrap_vec2 sc_hand_slide(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 at, scrap_vec2 move);
+/* What must be added to the end of a hand's move, if that has pressed it too far into a wall. */
+scrap_vec2 sc_hand_wall_error(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 from, scrap_vec2 to);
+
+/* hands_spread.c */
+/* Cuts the moves that a pair wishes for to what the walls and its limits allow. */
+void sc_grip_keep_spread(const scrap_hands *hands, const sc_grip *grip, const scrap_vec2 *at,
+                         scrap_vec2 *moves);
+void sc_hands_restrain(void *hands);
 
 #endif

@@ -6,12 +6,11 @@ enum {
     MAX_SLIDES = 4
 };
 
-#define DRAW_RATE 25.0f  /* 1/s at which a load and its hands close on their places. */
-#define LEVEL_RATE 14.0f /* 1/s at which a load turns level. */
-#define SHAPE_RATE 20.0f /* 1/s at which hands that move together open and close. */
-#define DAZE_DRAG 4.5f   /* 1/s. */
-#define LEAST_MOVE 1e-5f /* m. */
-#define TETHER_SLACK 0.01f
+#define DRAW_RATE 25.0f    /* 1/s at which a load and its hands close on their places. */
+#define LEVEL_RATE 14.0f   /* 1/s at which a load turns level. */
+#define SHAPE_RATE 20.0f   /* 1/s at which hands that move together open and close. */
+#define DAZE_DRAG 4.5f     /* 1/s. */
+#define WALL_OVERLAP 0.02f /* m. The solver's soft contacts need some, to bear a weight. */
 
 /* Hands that move as one, with their load unless that is null. */
 typedef struct probe {
@@ -20,6 +19,7 @@ typedef struct probe {
     const scrap_vec2 *at;
     uint32_t count;
     scrap_body_id load;
+    float gap; /* That they keep from walls. */
 } probe;
 
 /* Makes `first` the wall that this part meets, if it does so sooner. */
@@ -28,7 +28,7 @@ static void feel(const probe *parts, scrap_geometry geometry, uint32_t mask, scr
     scrap_query_def walls = scrap_default_query();
     walls.mask = mask;
     walls.flags = SCRAP_QUERY_STATIC_ONLY;
-    geometry.radius += parts->grip->def.wall_gap;
+    geometry.radius += parts->gap;
     scrap_hit hit;
     if (scrap_world_cast_shape(parts->world, &walls, geometry, from, move, &hit) &&
         hit.fraction < first->fraction)
@@ -56,22 +56,29 @@ static scrap_hit first_wall(const probe *parts, scrap_vec2 moved, scrap_vec2 mov
 /* The part of a move that is left when it slides along walls and stops in corners. */
 static scrap_vec2 slide(probe parts, scrap_vec2 wanted) {
     scrap_vec2 moved = {0, 0}, move = wanted, last_normal = {0, 0};
-    for (uint32_t i = 0; i < MAX_SLIDES && v2_length(move) > LEAST_MOVE; i++) {
+    for (uint32_t i = 0; i < MAX_SLIDES && v2_length(move) > SC_LEAST_HAND_MOVE; i++) {
         scrap_hit hit = first_wall(&parts, moved, move);
         if (hit.fraction == 1)
             return v2_add(moved, move);
         moved = v2_add_scaled(moved, move, hit.fraction);
         move = v2_scale(move, 1 - hit.fraction);
         move = v2_add_scaled(move, hit.normal, -v2_dot(move, hit.normal));
-        if (v2_dot(move, last_normal) < -LEAST_MOVE || v2_dot(move, wanted) <= 0)
+        if (v2_dot(move, last_normal) < -SC_LEAST_HAND_MOVE || v2_dot(move, wanted) <= 0)
             break;
         last_normal = hit.normal;
     }
     return moved;
 }
 
-static scrap_vec2 slide_one(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 at, scrap_vec2 move) {
-    return slide((probe){hands->world, grip, &at, 1, {0}}, move);
+scrap_vec2 sc_hand_slide(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 at, scrap_vec2 move) {
+    return slide((probe){hands->world, grip, &at, 1, {0}, grip->def.wall_gap}, move);
+}
+
+scrap_vec2 sc_hand_wall_error(const scrap_hands *hands, const sc_grip *grip, scrap_vec2 from, scrap_vec2 to) {
+    float overlap = scrap_min(WALL_OVERLAP, grip->def.radius / 2);
+    scrap_vec2 move = v2_sub(to, from);
+    scrap_vec2 error = v2_sub(slide((probe){hands->world, grip, &from, 1, {0}, -overlap}, move), move);
+    return v2_length(error) > SC_LEAST_HAND_MOVE ? error : v2(0, 0);
 }
 
 static scrap_vec2 approach(scrap_vec2 from, scrap_vec2 to, float step) {
@@ -86,43 +93,6 @@ static scrap_vec2 steer(const sc_grip *grip, scrap_vec2 velocity, scrap_vec2 wan
     if (scrap_timer_is_running(&grip->lunge))
         return v2_scale(grip->facing, grip->def.smack_speed);
     return approach(velocity, wanted, grip->def.acceleration * seconds);
-}
-
-/* What must be added to the way from the left hand to the right to bring it within the limits. */
-static scrap_vec2 spread_error(const scrap_grip_def *def, const scrap_vec2 *at, const scrap_vec2 *moves) {
-    scrap_vec2 way = v2_sub(v2_add(at[1], moves[1]), v2_add(at[0], moves[0]));
-    float longest = scrap_max(def->max_spread - TETHER_SLACK, def->min_spread);
-    scrap_vec2 legal = scrap_vec2_limit(v2(scrap_max(way.x, def->min_spread), way.y), longest);
-    if (legal.x < def->min_spread) {
-        float height = sqrtf(longest * longest - def->min_spread * def->min_spread);
-        legal = v2(def->min_spread, scrap_clamp(way.y, -height, height));
-    }
-    scrap_vec2 error = v2_sub(legal, way);
-    return v2_length(error) > LEAST_MOVE ? error : v2(0, 0);
-}
-
-static bool is_zero(scrap_vec2 v) {
-    return v.x == 0 && v.y == 0;
-}
-
-/* A hand at the limit draws the other along. If a wall holds that one, it stops instead. */
-static void keep_spread(const scrap_hands *hands, const sc_grip *grip, const scrap_vec2 *at,
-                        scrap_vec2 *moves, float seconds) {
-    const scrap_vec2 still[2] = {{0, 0}, {0, 0}};
-    const float shares[][2] = {{-0.5f, 0.5f}, {-1, 0}, {0, 1}};
-    float most = 2 * scrap_max(grip->def.speed, grip->def.smack_speed) * seconds;
-    for (size_t round = 0; round < SC_COUNT_OF(shares); round++) {
-        scrap_vec2 error = scrap_vec2_limit(spread_error(&grip->def, at, moves), most);
-        if (is_zero(error))
-            return;
-        for (uint32_t side = 0; side < 2; side++)
-            if (shares[round][side] != 0)
-                moves[side] =
-                    slide_one(hands, grip, at[side], v2_add_scaled(moves[side], error, shares[round][side]));
-    }
-    float before = scrap_max(v2_length(spread_error(&grip->def, at, still)), TETHER_SLACK / 2);
-    if (v2_length(spread_error(&grip->def, at, moves)) > before)
-        moves[0] = moves[1] = v2(0, 0);
 }
 
 /* The velocities that the player asks of two free hands. */
@@ -155,9 +125,10 @@ static void move_free(const scrap_hands *hands, const sc_grip *grip, const scrap
     bool as_one = count == 2 && grip->controls & (SCRAP_CONTROL_TOGETHER | SCRAP_CONTROL_PINCH);
     scrap_vec2 common = v2_lerp(moves[0], moves[1], 0.5f);
     scrap_vec2 cut =
-        as_one ? v2_sub(slide((probe){hands->world, grip, at, 2, {0}}, common), common) : v2(0, 0);
+        as_one ? v2_sub(slide((probe){hands->world, grip, at, 2, {0}, grip->def.wall_gap}, common), common)
+               : v2(0, 0);
     for (uint32_t side = 0; side < count; side++)
-        moves[side] = slide_one(hands, grip, at[side], v2_add(moves[side], cut));
+        moves[side] = v2_add(moves[side], cut);
 }
 
 /* How far a body reaches to either side of its centre of mass. */
@@ -195,7 +166,8 @@ static void move_locked(const scrap_hands *hands, const sc_grip *grip, const scr
     scrap_vec2 velocity = v2_lerp(of_hands, scrap_body_velocity(world, grip->load), share);
     scrap_vec2 wanted = v2_scale(sc_grip_joint_stick(grip), def->speed / (1 + mass * def->load_drag));
     velocity = approach(velocity, wanted, def->acceleration / 2 * seconds);
-    scrap_vec2 common = slide((probe){world, grip, at, 2, grip->load}, v2_scale(velocity, seconds));
+    scrap_vec2 common =
+        slide((probe){world, grip, at, 2, grip->load, def->wall_gap}, v2_scale(velocity, seconds));
 
     float closing = scrap_min(DRAW_RATE * seconds, 1);
     scrap_vec2 center = v2_lerp(middle, load_at, share);
@@ -203,8 +175,7 @@ static void move_locked(const scrap_hands *hands, const sc_grip *grip, const scr
         scrap_clamp(half_width(world, grip->load) + def->radius, def->min_spread / 2, def->max_spread / 2);
     for (uint32_t side = 0; side < 2; side++) {
         scrap_vec2 place = v2(center.x + (side == SC_LEFT_HAND ? -arm : arm), center.y);
-        moves[side] =
-            slide_one(hands, grip, at[side], v2_add_scaled(common, v2_sub(place, at[side]), closing));
+        moves[side] = v2_add_scaled(common, v2_sub(place, at[side]), closing);
     }
     scrap_vec2 load_move = v2_add_scaled(common, v2_sub(center, load_at), closing);
     scrap_body_set_velocity(world, grip->load, v2_scale(load_move, 1 / seconds));
@@ -222,7 +193,9 @@ void sc_grip_move(scrap_hands *hands, const sc_grip *grip) {
     else
         move_free(hands, grip, at, seconds, moves);
     if (count == 2)
-        keep_spread(hands, grip, at, moves, seconds);
+        sc_grip_keep_spread(hands, grip, at, moves);
+    else
+        moves[0] = sc_hand_slide(hands, grip, at[0], moves[0]);
     for (uint32_t side = 0; side < count; side++)
         scrap_body_set_velocity(hands->world, grip->hands[side], v2_scale(moves[side], 1 / seconds));
 }

@@ -9,6 +9,7 @@ core_sources += files(
   'hands_hold.c',
   'hands_move.c',
   'hands_smack.c',
+  'hands_spread.c',
   'mesh.c',
   'movement.c',
   'movement_state.c',

@@ -1,4 +1,4 @@
-/* Pins, springs and grooves, one at a time, as stiff springs like the contacts. */
+/* Pins, springs, grooves and stops, one at a time, as stiff springs like the contacts. */
 #include "physics/world.h"
 
 /* One direction in which a joint acts, and how far along it the bodies are from where they belong. */
@@ -173,6 +173,9 @@ static void solve(joint *j, sc_softness soft, float h, bool push) {
         float speed = speed_along(j, &j->y) + soft.rate * j->y.offset;
         set_impulse(j, &j->y, &m->joint.impulse.y,
                     soft.mass_share * (m->joint.impulse.y - mass_along(j, &j->y) * speed));
+    } else if (set->joint.type == SC_JOINT_STOP) {
+        soft.rate = 0;
+        solve_stops(j, &j->x, &m->joint.impulse.x, set->joint.rest_length, 4 * SCRAP_MAX_DISTANCE, soft, h);
     } else if (push) {
         solve_spring(j, h);
     }

@@ -15,6 +15,7 @@ core_sources += files(
   'pack.c',
   'parallel.c',
   'query.c',
+  'restraint.c',
   'room.c',
   'rope.c',
   'save.c',

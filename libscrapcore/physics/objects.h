@@ -84,6 +84,11 @@ typedef enum sc_link_kind {
     SC_LINK_IGNORE
 } sc_link_kind;
 
+/* A type of joint that only the library makes: see sc_world_add_stop(). */
+enum {
+    SC_JOINT_STOP = 0x80
+};
+
 typedef struct sc_link_settings {
     uint64_t user;
     uint32_t kind, flags;

@@ -72,6 +72,8 @@ scrap_result scrap_world_step(scrap_world *world) {
     }
     SC_TRY(sc_update_contacts(world));
     sc_parallel(world, world->kernels->advance, body_blocks(world), BODY_BLOCK_GRAIN);
+    for (const sc_restraint *restraint = world->restraints; restraint; restraint = restraint->next)
+        restraint->apply(restraint->system);
     SC_TRY(sc_tethers_snap(world));
     /* A solver that ran out of rounds, or was overruled, does not know where it left the ends. */
     if (world->last_step.tether_iterations >= world->def.tether_iterations ||

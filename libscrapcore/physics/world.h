@@ -4,6 +4,7 @@
 
 #include "base/slots.h"
 #include "physics/kernels/kernels.h"
+#include "physics/restraint.h"
 #include "physics/sort.h"
 
 #define SC_MAX_SPEED 1e6f
@@ -16,6 +17,7 @@ struct scrap_world {
     scrap_sim *sim;
     scrap_world_def def; /* Its gravity is state. */
     const sc_kernels *kernels;
+    sc_restraint *restraints;
     float dt;
 
     sc_slots body_slots, shape_slots, link_slots, field_slots;

@@ -31,6 +31,7 @@ unit_suites = [
   'motion/character',
   'motion/grapple',
   'motion/hands',
+  'motion/hands_spread',
   'motion/movement',
   'motion/rig',
   'motion/scene',

@@ -12,6 +12,7 @@
 #include <scrapcore/timer.h>
 
 #define SMACK_MIDDLE ((scrap_vec2){0, SMACK_ROOM_HEIGHT / 2})
+#define SMACK_MAX_SPREAD 4.5f /* Between the centres of a pair of hands. */
 
 /* Categories of shapes. A shape's user value is its category too. */
 enum {

@@ -17,7 +17,7 @@ scrap_result smack_give_hands(smack_game *game, uint32_t seat, scrap_vec2 at) {
     def.pick_mask = SMACK_IS_THING;
     def.radius = SMACK_HAND_RADIUS;
     def.open_spread = SMACK_OPEN_SPREAD;
-    def.max_spread = 4.5f;
+    def.max_spread = SMACK_MAX_SPREAD;
     def.reach = 0.3f;
     def.center_radius = 0.4f;
     return scrap_grip_create(game->hands, &def, &game->room->grips[seat]);

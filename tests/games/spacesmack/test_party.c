@@ -129,6 +129,32 @@ static void any_input_is_safe_and_nothing_leaves_the_room(void **state) {
     }
 }
 
+static void the_hands_keep_their_order_and_spread_through_whole_parties(void **state) {
+    (void)state;
+    float crossed = 0, parted = 0;
+    for (uint32_t seed = 1; seed <= 8; seed++) {
+        uint32_t seats = SMACK_SEATS - seed % 4;
+        table *t = open_table("", seats, seed, (smack_choices){.skill = (uint8_t)(seed % SMACK_SKILL_COUNT)});
+        t->bots = (1U << seats) - 1;
+        for (uint32_t tick = 0; t->sight.party.phase != SCRAP_CONTEST_WINNER; tick++) {
+            assert_true(tick < 900 * KIT_TICK_RATE);
+            run(t, 1);
+            for (uint32_t seat = 0; seat < seats; seat++) {
+                const smack_player *player = &t->sight.players[seat];
+                if (player->hand_count < 2)
+                    continue;
+                scrap_vec2 spread = scrap_vec2_sub(player->hands[1], player->hands[0]);
+                crossed = scrap_max(crossed, scrap_default_grip().min_spread - spread.x);
+                parted = scrap_max(parted, scrap_vec2_length(spread) - SMACK_MAX_SPREAD);
+            }
+        }
+        close_table(t);
+    }
+    print_message("order %.4f m, spread %.4f m\n", crossed, parted);
+    assert_between(crossed, 0, 0.001);
+    assert_between(parted, 0, 0.001);
+}
+
 static void a_bad_set_up_is_refused(void **state) {
     (void)state;
     const smack_choices long_party = {.rounds = 16}, no_skill = {.skill = SMACK_SKILL_COUNT};
@@ -186,6 +212,7 @@ int main(void) {
         cmocka_unit_test(an_idle_player_loses_to_the_lobbys_bots_and_holds_nobody_up),
         cmocka_unit_test(each_scene_starts_where_its_name_says),
         cmocka_unit_test(any_input_is_safe_and_nothing_leaves_the_room),
+        cmocka_unit_test(the_hands_keep_their_order_and_spread_through_whole_parties),
         cmocka_unit_test(a_bad_set_up_is_refused),
         cmocka_unit_test(every_minigame_passes_the_sync_test_into_the_next_round),
     };
