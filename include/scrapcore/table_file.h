@@ -14,8 +14,8 @@
  * scrap_table_destroy(table);
  * @endcode
  *
- * Commas, semicolons or tabs, the case, order and padding of headers, extra columns, empty rows and a
- * title above the header change nothing.
+ * Commas, semicolons or tabs, the case, order and padding of headers, extra columns, empty rows, a
+ * title above the header and a Markdown code fence round the table change nothing.
  */
 #ifndef SCRAPCORE_TABLE_FILE_H
 #define SCRAPCORE_TABLE_FILE_H

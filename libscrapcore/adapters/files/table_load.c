@@ -19,6 +19,8 @@ typedef struct loader {
     scf_buffer content;
     header header;
     scf_csv csv;
+    bool is_fenced;  /* The header is inside a Markdown code fence. */
+    bool is_outside; /* The reader has left that fence, and has entered no other. */
 } loader;
 
 static uint32_t place_of(const scf_csv *csv, const char *name, uint32_t from) {
@@ -109,6 +111,29 @@ static void add_column(loader *load, const char *name, uint32_t place) {
     scf_append(load->source, &load->table->columns, &column, sizeof column);
 }
 
+/* The number of cells up to the last that has text. */
+static uint32_t filled_width(const scf_csv *csv) {
+    uint32_t width = scf_csv_width(csv);
+    while (width > 0 && !*scf_csv_cell(csv, width - 1))
+        width--;
+    return width;
+}
+
+/* Such as "```csv". Tildes also draw pictures, so they count only where the caller says. */
+static bool is_fence(const scf_csv *csv, bool or_tildes) {
+    const char *text = scf_csv_cell(csv, 0);
+    size_t marks = strspn(text, or_tildes && text[0] == '~' ? "~" : "`");
+    return !csv->problem && marks >= 3 && filled_width(csv) == 1 && !strchr(text + marks, text[0]);
+}
+
+static void look_for_fence(loader *load) {
+    rewind_to(load, (scf_csv){.source = load->source,
+                              .next = load->content.data,
+                              .separator = load->header.at.separator});
+    while (load->csv.next < load->header.at.next && scf_csv_next(&load->csv))
+        load->is_fenced ^= is_fence(&load->csv, true);
+}
+
 /* Leaves the reader on the first row under the header. */
 static scrap_result read_columns(loader *load) {
     scf_csv *csv = &load->csv;
@@ -134,12 +159,15 @@ static scrap_result read_columns(loader *load) {
     return SCRAP_OK;
 }
 
-/* The number of cells up to the last that has text. */
-static uint32_t filled_width(const scf_csv *csv) {
-    uint32_t width = scf_csv_width(csv);
-    while (width > 0 && !*scf_csv_cell(csv, width - 1))
-        width--;
-    return width;
+/* The next row that is neither empty nor a fence. */
+static bool next_row(loader *load) {
+    while (scf_csv_next(&load->csv)) {
+        if (is_fence(&load->csv, load->is_fenced))
+            load->is_outside = load->is_fenced && !load->is_outside;
+        else if (load->csv.problem || filled_width(&load->csv) > 0)
+            return true;
+    }
+    return false;
 }
 
 /* Some programs end every row but the header with a separator. In other files, a row that is too wide
@@ -147,10 +175,11 @@ static uint32_t filled_width(const scf_csv *csv) {
 static bool most_rows_are_wider(loader *load) {
     scf_csv first_row = bookmark(&load->csv);
     int64_t balance = 0;
-    while (scf_csv_next(&load->csv))
-        if (!load->csv.problem && filled_width(&load->csv) > 0)
+    while (next_row(load))
+        if (!load->csv.problem && !load->is_outside)
             balance += scf_csv_width(&load->csv) > load->header.width ? 1 : -1;
     rewind_to(load, first_row);
+    load->is_outside = false;
     return balance > 0;
 }
 
@@ -176,11 +205,15 @@ static bool repeats_header(const loader *load) {
 static void read_rows(loader *load) {
     scf_csv *csv = &load->csv;
     bool padded = most_rows_are_wider(load);
-    while (scf_csv_next(csv)) {
+    while (next_row(load)) {
         uint32_t filled = filled_width(csv);
-        if (csv->problem)
+        if (load->is_outside)
+            scf_report(load->source, SCRAP_ERROR_DATA, csv->line,
+                       "the row is skipped: it is outside the Markdown code fence that holds the table; "
+                       "remove the fence lines to use it.");
+        else if (csv->problem)
             scf_report(load->source, SCRAP_ERROR_DATA, csv->line, "the row is skipped: %s.", csv->problem);
-        else if (filled == 0 || repeats_header(load))
+        else if (repeats_header(load))
             continue;
         else if ((padded ? filled : scf_csv_width(csv)) > load->header.width)
             scf_report(load->source, SCRAP_ERROR_DATA, csv->line,
@@ -201,6 +234,7 @@ static scrap_result load_table(loader *load) {
     SC_TRY(scf_memory_result(load->source));
     SC_TRY(expect_utf8(load));
     SC_TRY(expect_header(load));
+    look_for_fence(load);
     SC_TRY(read_columns(load));
     read_rows(load);
     return scf_memory_result(load->source);

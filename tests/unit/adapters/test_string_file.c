@@ -31,6 +31,12 @@ static void expect_refusal(desk *at, const char *text, scrap_result result, cons
     assert_log_has(at, words);
 }
 
+static void a_markdown_fence_is_no_key(void **state) {
+    desk *at = *state;
+    assert_string_equal(texts_of(at, "```csv\nkey,en,zh-Hans\nc,Play,开始\n```\n"), "c=Play/开始 ");
+    assert_log(at, "");
+}
+
 static void twelve_forms_load_alike_and_an_empty_cell_falls_back(void **state) {
     desk *at = *state;
     const char *form = "key|en|zh-Hans$a|\"two$lines\"|\"两$行\"$b|\"say \"\"hi\"\"\"|$c|Play|开始$";
@@ -97,6 +103,7 @@ static void every_allocation_can_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(twelve_forms_load_alike_and_an_empty_cell_falls_back),
+        desk_test(a_markdown_fence_is_no_key),
         desk_test(notes_titles_and_the_order_of_columns_change_nothing),
         desk_test(a_bad_row_or_cell_is_named_and_the_rest_load),
         desk_test(a_file_that_cannot_be_used_is_refused_with_its_cause),

@@ -103,6 +103,27 @@ static void a_broken_row_is_named_and_the_rest_load(void **state) {
     assert_log_has(at, "t.csv:2: the row is skipped: a quote is never closed.");
 }
 
+static void a_markdown_fence_is_no_row(void **state) {
+    desk *at = *state;
+    const char *const pasted[] = {"```csv\nkey,text\na,1\nb,2\n```\n",
+                                  "Here it is:\r\n\r\n  ````\r\nkey;text\r\na;1\r\nb;2\r\n  ````",
+                                  "~~~ csv\nkey\ttext\na\t1\nb\t2\n~~~\n\n",
+                                  "key,text\na,1\n```\nb,2\n",
+                                  "```csv,\nkey,text\na,1\nb,2\n```,\n",
+                                  "```\nkey,text\na,1,\n```\n```\nkey,text,\nb,2,\n```\n"};
+    for (size_t i = 0; i < COUNT_OF(pasted); i++) {
+        assert_string_equal(rows_of(at, pasted[i]), "a=1() b=2() ");
+        assert_log(at, "");
+    }
+    assert_string_equal(rows_of(at, "```\nkey,text\na,1\n```\nEnjoy, friend\n```\nb,2\n```\n"),
+                        "a=1() b=2() ");
+    assert_log(at, "t.csv:5: the row is skipped: it is outside the Markdown code fence that holds the table; "
+                   "remove the fence lines to use it.\n");
+    assert_string_equal(rows_of(at, "key,text\n```,1\n~~~\n```a```\nb,\"x\n```\ny\"\n"),
+                        "```=1() ~~~=() ```a```=() b=x\n```\ny() ");
+    assert_log(at, "");
+}
+
 static void bad_utf8_is_refused_with_row_and_column(void **state) {
     desk *at = *state;
     const char *const faults[] = {"caf\xE9",          "\xC0\xAF", "\xED\xA0\x80",
@@ -225,6 +246,7 @@ int main(void) {
         desk_test(the_ways_of_spreadsheets_change_nothing),
         desk_test(other_columns_follow_those_asked_for),
         desk_test(a_broken_row_is_named_and_the_rest_load),
+        desk_test(a_markdown_fence_is_no_row),
         desk_test(bad_utf8_is_refused_with_row_and_column),
         desk_test(a_fault_far_into_a_file_is_found),
         desk_test(a_file_that_cannot_load_says_why),
