@@ -212,8 +212,8 @@ static void press(const plan *now, hell_input *input) {
     scrap_rig_hand *blaster = &input->rig.hands[SCRAP_RIG_RIGHT], *hook = &input->rig.hands[SCRAP_RIG_LEFT];
     scrap_vec3 stick =
         scrap_quat_unapply(scrap_quat_from_euler(now->game->player->rig.yaw + bot->yaw, 0, 0), now->move);
-    hook->stick[0] = (int8_t)scrap_round_to_int(127 * stick.x);
-    hook->stick[1] = (int8_t)scrap_round_to_int(-127 * stick.z);
+    hook->stick[0] = scrap_axis_pack(stick.x);
+    hook->stick[1] = scrap_axis_pack(-stick.z);
     hook->buttons = now->hook ? SCRAP_RIG_GRIP | SCRAP_RIG_TRIGGER : 0;
     bot->was_jumping = now->jump && !bot->was_jumping;
     blaster->buttons =

@@ -76,9 +76,4 @@ void kit_set_seats_in_play(kit_input *input, uint32_t seats);
 /* With `joining`: empties a seat, such as one whose pad will not be back. */
 void kit_release_seat(kit_input *input, uint32_t seat);
 
-/* -1 to 1 as -127 to 127, for a game's input struct. */
-static inline int8_t kit_quantise(float value) {
-    return (int8_t)scrap_round_to_int(scrap_clamp(value, -1, 1) * 127);
-}
-
 #endif

@@ -1,10 +1,10 @@
 /* How a game's rules and bot plug into the kit. This header needs the core library alone.
  *
+ *     KIT_DEFINE_USUAL_CALLS(pong)
  *     const kit_rules pong_rules = {
  *         .name = "pong", .version = 1, .min_seats = 1, .max_seats = 2, .input_size = sizeof(pong_input),
  *         .scenes = scenes, .scene_count = 2, .count_names = counts, .count_count = 1,
- *         .create = create, .destroy = destroy, .sim = sim_of, .step = step, .bot = bot,
- *         .score = score, .count = count,
+ *         .step = step, .bot = bot, KIT_USUAL_CALLS,
  *     };
  *
  * A run is a function of its set-up and its inputs. So whatever a player decides during one, such as
@@ -15,6 +15,8 @@
 
 #include <scrapcore/draw.h>
 #include <scrapcore/sim.h>
+
+#include <string.h>
 
 enum {
     KIT_TICK_RATE = 60,
@@ -71,5 +73,41 @@ typedef struct kit_rules {
     /* Optional: what F3 shows. */
     void (*debug_draw)(void *game, const scrap_draw *draw);
 } kit_rules;
+
+/* The place of a scene among `count` names, or `count` if it is none of them. `name` may be NULL. */
+static inline uint32_t kit_find_scene(const char *const *names, uint32_t count, const char *name) {
+    for (uint32_t i = 0; name && i < count; i++)
+        if (strcmp(name, names[i]) == 0)
+            return i;
+    return count;
+}
+
+/* Defines the calls that only convert pointers, for a game with PREFIX_create(), PREFIX_destroy() and a
+ * PREFIX_game that has `sim`, `run->score` and the array `run->counts`. */
+#define KIT_DEFINE_USUAL_CALLS(prefix)                                                                       \
+    static scrap_result usual_create(const kit_setup *setup, void **game) {                                  \
+        prefix##_game *created;                                                                              \
+        scrap_result result = prefix##_create(setup, &created);                                              \
+        *game = created;                                                                                     \
+        return result;                                                                                       \
+    }                                                                                                        \
+    static void usual_destroy(void *game) {                                                                  \
+        prefix##_destroy(game);                                                                              \
+    }                                                                                                        \
+    static scrap_sim *usual_sim(void *game) {                                                                \
+        return ((prefix##_game *)game)->sim;                                                                 \
+    }                                                                                                        \
+    static int64_t usual_score(const void *game) {                                                           \
+        return ((const prefix##_game *)game)->run->score;                                                    \
+    }                                                                                                        \
+    static uint64_t usual_count(const void *game, uint32_t index) {                                          \
+        const prefix##_game *own = game;                                                                     \
+        return index < SCRAP_COUNT_OF(own->run->counts) ? own->run->counts[index] : 0;                       \
+    }
+
+/* Those calls, in the initialiser of a kit_rules. */
+#define KIT_USUAL_CALLS                                                                                      \
+    .create = usual_create, .destroy = usual_destroy, .sim = usual_sim, .score = usual_score,                \
+    .count = usual_count
 
 #endif

@@ -161,8 +161,8 @@ static void walk(const numb_game *game, scrap_vec2 goal, numb_input *input) {
         float cost = scrap_vec2_distance(to, goal) + 2 * peril_at(game, to);
         if (cost < least && numb_free_run(game, from, way, NUMB_PEM_RADIUS - 0.05f, stride) >= stride) {
             least = cost;
-            input->move_x = (int8_t)scrap_round_to_int(127 * way.x);
-            input->move_y = (int8_t)scrap_round_to_int(127 * way.y);
+            input->move_x = scrap_axis_pack(way.x);
+            input->move_y = scrap_axis_pack(way.y);
         }
     }
 }

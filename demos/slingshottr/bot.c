@@ -46,8 +46,8 @@ static void thrust(pilot *self, scrap_vec2 velocity) {
     scrap_vec2 push = scrap_vec2_add_scaled(velocity, scrap_vec2_sub(velocity, self->velocity), 2.5f);
     scrap_vec2 pull = scrap_world_acceleration_at(self->game->world, self->position, FEELS_GRAVITY);
     push = scrap_vec2_limit(scrap_vec2_scale(scrap_vec2_sub(push, pull), 1 / self->player->top_speed), 1);
-    self->input->thrust_x = (int8_t)scrap_round_to_int(127 * push.x);
-    self->input->thrust_y = (int8_t)scrap_round_to_int(127 * push.y);
+    self->input->thrust_x = scrap_axis_pack(push.x);
+    self->input->thrust_y = scrap_axis_pack(push.y);
 }
 
 static void fly_to(pilot *self, scrap_vec2 goal, float stop_short) {

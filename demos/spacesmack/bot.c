@@ -390,7 +390,6 @@ smack_input smack_bot_play(const smack_sight *sight, uint32_t seat) {
         b.stick = scrap_vec2_scale(b.stick, 0.2f);
         b.buttons &= (uint16_t)~SMACK_SMACK;
     }
-    return (smack_input){.left_x = (int8_t)scrap_round_to_int(b.stick.x * 127),
-                         .left_y = (int8_t)scrap_round_to_int(b.stick.y * 127),
-                         .buttons = b.buttons};
+    return (smack_input){
+        .left_x = scrap_axis_pack(b.stick.x), .left_y = scrap_axis_pack(b.stick.y), .buttons = b.buttons};
 }

@@ -124,6 +124,13 @@ SCRAP_API scrap_vec2 scrap_vec2_from_angle(float angle);
 /** The angle of a vector. */
 SCRAP_API float scrap_vec2_angle(scrap_vec2 v);
 
+/** One axis of a stick, held within -1 and 1, as -127 to 127: for an input that is logged or sent. NaN is 0.
+ */
+SCRAP_API int8_t scrap_axis_pack(float value);
+
+/** A stick from its two packed axes. It is at most 1 long, whatever bytes a log or a peer gave. */
+SCRAP_API scrap_vec2 scrap_stick_unpack(int8_t x, int8_t y);
+
 /** The rotation by an angle. */
 SCRAP_API scrap_rot scrap_rot_from_angle(float angle);
 /** The angle of a rotation, from -pi to pi. */

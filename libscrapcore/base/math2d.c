@@ -34,6 +34,16 @@ scrap_vec2 scrap_vec2_limit(scrap_vec2 v, float max_length) {
     return length > limit ? v2_scale(v, limit / length) : v;
 }
 
+int8_t scrap_axis_pack(float value) {
+    if (isnan(value))
+        return 0;
+    return (int8_t)scrap_round_to_int(scrap_clamp(value, -1, 1) * INT8_MAX);
+}
+
+scrap_vec2 scrap_stick_unpack(int8_t x, int8_t y) {
+    return scrap_vec2_limit(v2((float)x / INT8_MAX, (float)y / INT8_MAX), 1);
+}
+
 scrap_vec2 scrap_vec2_lerp(scrap_vec2 a, scrap_vec2 b, float t) {
     return t == 1 ? b : v2_lerp(a, b, t);
 }

@@ -122,7 +122,7 @@ static uint32_t choose(kit_app *app, uint32_t seats, void *blob) {
 
 static void read_input(kit_app *app, uint32_t player, void *input) {
     scrap_vec2 walk = kit_direction(app->input, player, SAMPLE_LEFT, SAMPLE_RIGHT, SAMPLE_DOWN, SAMPLE_UP);
-    *(sample_input *)input = (sample_input){kit_quantise(walk.x), kit_quantise(walk.y),
+    *(sample_input *)input = (sample_input){scrap_axis_pack(walk.x), scrap_axis_pack(walk.y),
                                             kit_pressed(app->input, player, SAMPLE_FIRE)};
 }
 

@@ -69,10 +69,7 @@ static uint32_t first_scene(const kit_setup *setup) {
         uint32_t level = setup->blob_size > 0 ? *(const uint8_t *)setup->blob : HELL_TUTORIAL_1;
         return level < HELL_LEVEL_COUNT ? level : HELL_TUTORIAL_1;
     }
-    uint32_t scene = 0;
-    while (scene < HELL_SCENE_COUNT && strcmp(setup->scene, hell_scene_names[scene]) != 0)
-        scene++;
-    return scene;
+    return kit_find_scene(hell_scene_names, HELL_SCENE_COUNT, setup->scene);
 }
 
 static scrap_result fill_game(hell_game *game, const kit_setup *setup) {
@@ -144,21 +141,7 @@ scrap_result hell_tick(hell_game *game, const hell_input *input) {
     return played ? played : ended;
 }
 
-static scrap_result create_run(const kit_setup *setup, void **run) {
-    hell_game *game;
-    scrap_result result = hell_create(setup, &game);
-    *run = game;
-    return result;
-}
-
-static void destroy_run(void *run) {
-    hell_destroy(run);
-}
-
-static scrap_sim *sim_of_run(void *run) {
-    const hell_game *game = run;
-    return game->sim;
-}
+KIT_DEFINE_USUAL_CALLS(hell)
 
 static scrap_result step_run(void *run, const void *inputs) {
     hell_input input;
@@ -171,16 +154,6 @@ static void play_bot(void *run, uint32_t seat, void *input) {
     hell_input chosen = {0};
     hell_bot_play(run, &chosen);
     memcpy(input, &chosen, sizeof chosen);
-}
-
-static int64_t score_of(const void *run) {
-    const hell_game *game = run;
-    return game->run->score;
-}
-
-static uint64_t count_of(const void *run, uint32_t index) {
-    const hell_game *game = run;
-    return index < HELL_COUNT_COUNT ? game->run->counts[index] : 0;
 }
 
 static void draw_run(void *run, const scrap_draw *draw) {
@@ -203,12 +176,8 @@ const kit_rules hell_rules = {
     .count_count = HELL_COUNT_COUNT,
     .scenes = hell_scene_names,
     .scene_count = HELL_SCENE_COUNT,
-    .create = create_run,
-    .destroy = destroy_run,
-    .sim = sim_of_run,
+    KIT_USUAL_CALLS,
     .step = step_run,
     .bot = play_bot,
-    .score = score_of,
-    .count = count_of,
     .debug_draw = draw_run,
 };

@@ -67,12 +67,12 @@ static void read_keys_and_pad(kit_app *app, scrap_rig_input *input) {
         button_if(app, ACTION_HOOK, SCRAP_RIG_GRIP) | button_if(app, ACTION_PULL, SCRAP_RIG_TRIGGER);
     scrap_vec2 move = kit_direction(app->input, 0, ACTION_LEFT, ACTION_RIGHT, ACTION_BACK, ACTION_FORWARD);
     if (move.x != 0 || move.y != 0) {
-        off_hand->stick[0] = kit_quantise(move.x);
-        off_hand->stick[1] = kit_quantise(move.y);
+        off_hand->stick[0] = scrap_axis_pack(move.x);
+        off_hand->stick[1] = scrap_axis_pack(move.y);
     }
     float snap = kit_amount(app->input, 0, ACTION_LOOK_RIGHT) - kit_amount(app->input, 0, ACTION_LOOK_LEFT);
     if (input->device == DEVICE_HEADSET && snap != 0)
-        dominant->stick[0] = kit_quantise(snap);
+        dominant->stick[0] = scrap_axis_pack(snap);
 }
 
 void hellrot_read_input(kit_app *app, uint32_t player, void *bytes) {

@@ -87,7 +87,7 @@ void hellrot_read_headset(hellrot_vr *vr, scrap_rig_input *input) {
             scrap_vec2_scale(hand->stick, push > DEAD_ZONE ? (push - DEAD_ZONE) / (1 - DEAD_ZONE) / push : 0);
         input->hands[side] =
             (scrap_rig_hand){scrap_transform_pack(hellrot_lifted(vr, pose)),
-                             {kit_quantise(stick.x), kit_quantise(stick.y)},
+                             {scrap_axis_pack(stick.x), scrap_axis_pack(stick.y)},
                              (uint16_t)((vr->buttons[side] | vr->pressed[side]) & ~vr->spent[side])};
         vr->pressed[side] = 0;
     }

@@ -61,9 +61,7 @@ static void begin_life(numb_game *game) {
 }
 
 static scrap_result build(numb_game *game, const kit_setup *setup) {
-    uint32_t scene = 0;
-    while (scene < NUMB_SCENE_COUNT && setup->scene && strcmp(setup->scene, numb_scene_names[scene]) != 0)
-        scene++;
+    uint32_t scene = kit_find_scene(numb_scene_names, NUMB_SCENE_COUNT, setup->scene);
     bool is_whole = !setup->scene || !setup->scene[0];
     if (!is_whole && scene == NUMB_SCENE_COUNT)
         return SCRAP_ERROR_NOT_FOUND;

@@ -82,7 +82,7 @@ void numb_step_pem(numb_game *game, const numb_input *input) {
         return;
     }
     read_buttons(game, input);
-    run(game, scrap_vec2_limit(scrap_v2((float)input->move_x / 127, (float)input->move_y / 127), 1));
+    run(game, scrap_stick_unpack(input->move_x, input->move_y));
     numb_step_hook(game);
 }
 

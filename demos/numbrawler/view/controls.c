@@ -45,8 +45,8 @@ void brawl_read_input(kit_app *app, uint32_t player, void *to) {
     const brawl_view *view = app->view;
     numb_input *input = to;
     scrap_vec2 move = kit_direction(app->input, player, BRAWL_LEFT, BRAWL_RIGHT, BRAWL_DOWN, BRAWL_UP);
-    input->move_x = kit_quantise(move.x);
-    input->move_y = kit_quantise(move.y);
+    input->move_x = scrap_axis_pack(move.x);
+    input->move_y = scrap_axis_pack(move.y);
     read_aim(app, move, input);
     input->buttons = (uint8_t)((kit_held(app->input, player, BRAWL_FIRE) ? NUMB_FIRE : 0) |
                                (kit_held(app->input, player, BRAWL_HOOK) ? NUMB_HOOK : 0) |

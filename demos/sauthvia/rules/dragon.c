@@ -50,7 +50,7 @@ scrap_vec2 sauth_muzzle(const sauth_dragon *dragon) {
 
 static void fly(sauth_game *game, sauth_input input) {
     sauth_dragon *dragon = &game->run->dragon;
-    scrap_vec2 stick = scrap_vec2_limit(scrap_v2((float)input.x / 127, (float)input.y / 127), 1);
+    scrap_vec2 stick = scrap_stick_unpack(input.x, input.y);
     scrap_vec2 wanted = scrap_vec2_scale(stick, sauth_stat(game, SAUTH_STAT_SPEED));
     dragon->velocity.x = scrap_ease_towards(dragon->velocity.x, wanted.x, SAUTH_DRAGON_EASING, SAUTH_TICK);
     dragon->velocity.y = scrap_ease_towards(dragon->velocity.y, wanted.y, SAUTH_DRAGON_EASING, SAUTH_TICK);

@@ -1,8 +1,6 @@
 /* The scenes, and the rules as the kit calls them. */
 #include "parts.h"
 
-#include <string.h>
-
 const char *const sauth_scene_names[SAUTH_SCENE_COUNT] = {"formation", "charge",   "towers",
                                                           "draft",     "late-run", "editor"};
 
@@ -16,26 +14,13 @@ static const char *const count_names[SAUTH_COUNT_COUNT] = {"wave", "draft", "cha
 
 const sauth_scene *sauth_find_scene(const char *name) {
     static const sauth_scene whole_game = {.wave = 1, .level = 1};
-    for (uint32_t i = 0; name && i < SAUTH_SCENE_COUNT; i++)
-        if (strcmp(name, sauth_scene_names[i]) == 0)
-            return &scenes[i];
-    return !name || !*name ? &whole_game : NULL;
+    if (!name || !*name)
+        return &whole_game;
+    uint32_t scene = kit_find_scene(sauth_scene_names, SAUTH_SCENE_COUNT, name);
+    return scene < SAUTH_SCENE_COUNT ? &scenes[scene] : NULL;
 }
 
-static scrap_result create(const kit_setup *setup, void **game) {
-    sauth_game *created;
-    scrap_result result = sauth_create(setup, &created);
-    *game = created;
-    return result;
-}
-
-static void destroy(void *game) {
-    sauth_destroy(game);
-}
-
-static scrap_sim *sim_of(void *game) {
-    return ((sauth_game *)game)->sim;
-}
+KIT_DEFINE_USUAL_CALLS(sauth)
 
 static scrap_result step(void *game, const void *inputs) {
     return sauth_tick(game, *(const sauth_input *)inputs);
@@ -44,14 +29,6 @@ static scrap_result step(void *game, const void *inputs) {
 static void bot(void *game, uint32_t seat, void *input) {
     (void)seat;
     *(sauth_input *)input = sauth_bot_play(game);
-}
-
-static int64_t score(const void *game) {
-    return ((const sauth_game *)game)->run->score;
-}
-
-static uint64_t count(const void *game, uint32_t index) {
-    return index < SAUTH_COUNT_COUNT ? ((const sauth_game *)game)->run->counts[index] : 0;
 }
 
 static void debug_draw(void *user, const scrap_draw *draw) {
@@ -71,12 +48,8 @@ const kit_rules sauth_rules = {
     .scene_count = SAUTH_SCENE_COUNT,
     .count_names = count_names,
     .count_count = SAUTH_COUNT_COUNT,
-    .create = create,
-    .destroy = destroy,
-    .sim = sim_of,
+    KIT_USUAL_CALLS,
     .step = step,
     .bot = bot,
-    .score = score,
-    .count = count,
     .debug_draw = debug_draw,
 };

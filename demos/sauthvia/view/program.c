@@ -103,8 +103,8 @@ static void read_input(kit_app *app, uint32_t player, void *to) {
     if (is_editing(app))
         return;
     scrap_vec2 way = kit_direction(app->input, player, VIEW_LEFT, VIEW_RIGHT, VIEW_DOWN, VIEW_UP);
-    *input = (sauth_input){.x = kit_quantise(way.x),
-                           .y = kit_quantise(way.y),
+    *input = (sauth_input){.x = scrap_axis_pack(way.x),
+                           .y = scrap_axis_pack(way.y),
                            .fire = kit_held(app->input, player, VIEW_FIRE) ||
                                    kit_held(app->input, player, VIEW_CLICK),
                            .pick = (uint8_t)view->draft.pick,

@@ -2,7 +2,6 @@
 #include "parts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static scrap_result create_state(sling_game *game) {
     scrap_state_def run = scrap_state_def_make("run", sizeof(sling_run), NULL, 0);
@@ -165,10 +164,8 @@ scrap_result sling_create_empty(uint64_t seed, const sling_content *content, sli
 }
 
 static scrap_result find_scene(const char *name, uint32_t *scene) {
-    *scene = 0;
-    for (uint32_t i = 0; name && i < SLING_SCENE_COUNT; i++)
-        if (strcmp(name, sling_scene_names[i]) == 0)
-            *scene = i + 1;
+    uint32_t found = kit_find_scene(sling_scene_names, SLING_SCENE_COUNT, name);
+    *scene = found < SLING_SCENE_COUNT ? found + 1 : 0;
     return *scene || !name || !*name ? SCRAP_OK : SCRAP_ERROR_NOT_FOUND;
 }
 

@@ -7,20 +7,7 @@ static const char *const count_names[SLING_COUNT_COUNT] = {
     "deposit",  "sector_cleared", "sector_forfeited", "purchase",      "line",      "death",
     "run_over", "event_begun",    "event_ended",      "pirate_killed", "scrap_lost"};
 
-static scrap_result create(const kit_setup *setup, void **game) {
-    sling_game *created;
-    scrap_result result = sling_create(setup, &created);
-    *game = created;
-    return result;
-}
-
-static void destroy(void *game) {
-    sling_destroy(game);
-}
-
-static scrap_sim *sim_of(void *game) {
-    return ((sling_game *)game)->sim;
-}
+KIT_DEFINE_USUAL_CALLS(sling)
 
 static scrap_result step(void *user, const void *inputs) {
     sling_game *game = user;
@@ -34,14 +21,6 @@ static void bot(void *game, uint32_t seat, void *input) {
     sling_input played = {0};
     sling_bot_play(game, seat, &played);
     memcpy(input, &played, sizeof played);
-}
-
-static int64_t score(const void *game) {
-    return ((const sling_game *)game)->run->score;
-}
-
-static uint64_t count(const void *game, uint32_t index) {
-    return index < SLING_COUNT_COUNT ? ((const sling_game *)game)->run->counts[index] : 0;
 }
 
 static void debug_draw(void *user, const scrap_draw *draw) {
@@ -62,12 +41,8 @@ const kit_rules sling_rules = {
     .scene_count = SLING_SCENE_COUNT,
     .count_names = count_names,
     .count_count = SLING_COUNT_COUNT,
-    .create = create,
-    .destroy = destroy,
-    .sim = sim_of,
+    KIT_USUAL_CALLS,
     .step = step,
     .bot = bot,
-    .score = score,
-    .count = count,
     .debug_draw = debug_draw,
 };

@@ -14,8 +14,7 @@ static const float winch_force = 3200;
 static const uint32_t overtaking_ticks = 2 * KIT_TICK_RATE;
 
 static void fly(sling_game *game, sling_player *player, const sling_input *input) {
-    scrap_vec2 stick =
-        scrap_vec2_limit(scrap_v2((float)input->thrust_x / 127, (float)input->thrust_y / 127), 1);
+    scrap_vec2 stick = scrap_stick_unpack(input->thrust_x, input->thrust_y);
     scrap_vec2 velocity = scrap_body_velocity(game->world, player->body);
     player->throttle = scrap_vec2_length(stick);
     sling_turn_body(game, player->body, stick);

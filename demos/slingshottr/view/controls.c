@@ -45,8 +45,8 @@ static void read_flight(kit_app *app, uint32_t player, const sling_player *ship,
     sling_view *view = app->view;
     scrap_vec2 thrust =
         kit_direction(app->input, player, VIEW_FLY_LEFT, VIEW_FLY_RIGHT, VIEW_FLY_DOWN, VIEW_FLY_UP);
-    input->thrust_x = kit_quantise(thrust.x);
-    input->thrust_y = kit_quantise(thrust.y);
+    input->thrust_x = scrap_axis_pack(thrust.x);
+    input->thrust_y = scrap_axis_pack(thrust.y);
 
     scrap_vec2 aim =
         kit_direction(app->input, player, VIEW_AIM_LEFT, VIEW_AIM_RIGHT, VIEW_AIM_DOWN, VIEW_AIM_UP);

@@ -5,20 +5,7 @@
 
 static const char *const count_names[SMACK_COUNT_COUNT] = {"minigame", "grab", "smack", "party"};
 
-static scrap_result create(const kit_setup *setup, void **game) {
-    smack_game *created;
-    scrap_result result = smack_create(setup, &created);
-    *game = created;
-    return result;
-}
-
-static void destroy(void *game) {
-    smack_destroy(game);
-}
-
-static scrap_sim *sim_of(void *game) {
-    return ((smack_game *)game)->sim;
-}
+KIT_DEFINE_USUAL_CALLS(smack)
 
 static scrap_result step(void *user, const void *inputs) {
     smack_game *game = user;
@@ -33,14 +20,6 @@ static void bot(void *game, uint32_t seat, void *input) {
     smack_look(game, &sight);
     smack_input played = smack_bot_play(&sight, seat);
     memcpy(input, &played, sizeof played);
-}
-
-static int64_t score(const void *game) {
-    return ((const smack_game *)game)->run->score;
-}
-
-static uint64_t count(const void *game, uint32_t index) {
-    return index < SMACK_COUNT_COUNT ? ((const smack_game *)game)->run->counts[index] : 0;
 }
 
 static void debug_draw(void *user, const scrap_draw *draw) {
@@ -60,12 +39,8 @@ const kit_rules smack_rules = {
     .scene_count = SMACK_SCENE_COUNT,
     .count_names = count_names,
     .count_count = SMACK_COUNT_COUNT,
-    .create = create,
-    .destroy = destroy,
-    .sim = sim_of,
+    KIT_USUAL_CALLS,
     .step = step,
     .bot = bot,
-    .score = score,
-    .count = count,
     .debug_draw = debug_draw,
 };

@@ -1,8 +1,6 @@
 /* Set pieces that each show one feature. The party goes on from them. */
 #include "parts.h"
 
-#include <string.h>
-
 enum {
     LOBBY,
     GRAB,
@@ -45,9 +43,7 @@ static scrap_result set_minigame(smack_game *game, smack_minigame minigame) {
 }
 
 scrap_result smack_set_scene(smack_game *game, const char *name) {
-    uint32_t scene = 0;
-    while (*name && scene < SMACK_SCENE_COUNT && strcmp(name, smack_scene_names[scene]) != 0)
-        scene++;
+    uint32_t scene = *name ? kit_find_scene(smack_scene_names, SMACK_SCENE_COUNT, name) : LOBBY;
     if (scene == SMACK_SCENE_COUNT)
         return SCRAP_ERROR_NOT_FOUND;
     if (scene >= FIRST_MINIGAME && scene < STANDINGS)

@@ -66,10 +66,10 @@ void smack_read_input(kit_app *app, uint32_t player, void *input) {
     for (uint32_t action = 0; action < SMACK_ACTION_COUNT; action++)
         out->buttons |= kit_held(app->input, player, action) ? buttons[action] : 0;
     scrap_vec2 left = stick(app, player, SMACK_DO_UP), right = stick(app, player, SMACK_DO_OTHER_UP);
-    out->left_x = kit_quantise(left.x);
-    out->left_y = kit_quantise(left.y);
-    out->right_x = kit_quantise(right.x);
-    out->right_y = kit_quantise(right.y);
+    out->left_x = scrap_axis_pack(left.x);
+    out->left_y = scrap_axis_pack(left.y);
+    out->right_x = scrap_axis_pack(right.x);
+    out->right_y = scrap_axis_pack(right.y);
     if (out->buttons & SMACK_POINTER) {
         /* The shake must not move the hands. */
         kit_set_camera(app->canvas, SMACK_CAMERA, SMACK_PIXELS_PER_METRE);

@@ -128,6 +128,19 @@ static void vectors_do_their_arithmetic(void **state) {
     assert_false(scrap_aabb_contains((scrap_aabb){b, a}, scrap_v2(0, 0)));
 }
 
+static void sticks_pack_into_bytes_and_come_back_no_longer_than_one(void **state) {
+    (void)state;
+    static const float values[] = {0, 0.5f, -0.25f, 1, -1, 7, -INFINITY, NAN};
+    static const int8_t packed[] = {0, 64, -32, 127, -127, 127, -127, 0};
+    for (uint32_t i = 0; i < SCRAP_COUNT_OF(values); i++)
+        assert_true(scrap_axis_pack(values[i]) == packed[i]);
+    for (int axis = -127; axis <= 127; axis++)
+        assert_true(scrap_axis_pack(scrap_stick_unpack(0, (int8_t)axis).y) == axis);
+    expect_vec2(scrap_stick_unpack(0, 0), 0, 0);
+    expect_vec2(scrap_stick_unpack(-128, 0), -1, 0);
+    expect_vec2(scrap_stick_unpack(127, -127), sqrt(0.5), -sqrt(0.5));
+}
+
 static void poses_turn_anticlockwise_and_blend_the_short_way(void **state) {
     (void)state;
     scrap_pose pose = scrap_pose_at(scrap_v2(10, 20), SCRAP_PI / 2);
@@ -152,6 +165,7 @@ int main(void) {
         cmocka_unit_test(lerp_hits_both_ends_exactly),
         cmocka_unit_test(moving_and_easing_arrive),
         cmocka_unit_test(vectors_do_their_arithmetic),
+        cmocka_unit_test(sticks_pack_into_bytes_and_come_back_no_longer_than_one),
         cmocka_unit_test(poses_turn_anticlockwise_and_blend_the_short_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
