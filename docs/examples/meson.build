@@ -17,6 +17,7 @@ examples = [
   'rockets',
   'salvage_run',
   'sentry',
+  'sync_test',
   'tether',
   'sumo',
   'tug',

@@ -5,17 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SEATS = 2,
-    LAST_TICK = 60 * 60
-};
-enum {
-    ROCK = 1 << 0,
-    PLAYER = 1 << 1
-};
-enum {
-    CUE_CATCH
-};
+#define SEATS 2
+#define LAST_TICK 3600
+#define COLUMNS 65
+#define ROWS 15
+#define CUE_CATCH 0
 
 typedef struct input {
     int8_t lean;  /* Left or right, from -127 to 127. */
@@ -26,7 +20,6 @@ typedef struct input {
 typedef struct player {
     scrap_body_id body;
     scrap_tether_id rope;
-    scrap_sheet_id sheet;
     scrap_owner_id owner;
     scrap_draft draft;
     uint32_t score;
@@ -37,7 +30,6 @@ typedef struct game {
     scrap_world *world;
     scrap_splines *splines;
     scrap_waves *waves;
-    scrap_stats *stats;
     scrap_abilities *abilities;
     scrap_announcer *announcer;
     scrap_spline_id route;
@@ -57,7 +49,6 @@ static void create_cave(game *g) {
     scrap_body_def cave = scrap_default_body();
     cave.type = SCRAP_BODY_STATIC;
     scrap_shape_def rock = scrap_default_shape();
-    rock.filter.category = ROCK;
     scrap_body_id body;
     scrap_body_create(g->world, &cave, &body);
     scrap_chain_create(g->world, body, &rock, walls, SCRAP_COUNT_OF(walls), true, NULL);
@@ -84,30 +75,24 @@ static void create_moths(game *g) {
 }
 
 enum {
-    WINCH_SPEED,
-    NET_REACH
+    OILED_WINCH,
+    WIDE_NET,
+    COLLECTOR
 };
-static const scrap_stat stats[] = {[WINCH_SPEED] = {.base = 4}, [NET_REACH] = {.base = 1}};
 
 static void treble(const scrap_ability_call *call) {
     call->action->amount *= 3;
 }
 
-static const scrap_ability cards[] = {
-    {.name = "Oiled winch", .effects = {{WINCH_SPEED, SCRAP_MODIFY_PERCENT, 0.5f}}},
-    {.name = "Wide net", .effects = {{NET_REACH, SCRAP_MODIFY_FLAT, 0.3f}}, .max_stacks = 3},
-    {.name = "Collector", .special = treble, .every = 3, .max_stacks = 1},
-};
-
 static void create_cards(game *g) {
-    scrap_stats_def sheets = scrap_default_stats();
-    sheets.stats = stats;
-    sheets.stat_count = SCRAP_COUNT_OF(stats);
-    scrap_stats_create(g->sim, &sheets, &g->stats);
+    static const scrap_ability cards[] = {
+        [OILED_WINCH] = {.name = "Oiled winch"},
+        [WIDE_NET] = {.name = "Wide net", .max_stacks = 3},
+        [COLLECTOR] = {.name = "Collector", .special = treble, .every = 3, .max_stacks = 1},
+    };
     scrap_abilities_def abilities = scrap_default_abilities();
     abilities.abilities = cards;
     abilities.ability_count = SCRAP_COUNT_OF(cards);
-    abilities.stats = g->stats;
     scrap_abilities_create(g->sim, &abilities, &g->abilities);
 }
 
@@ -144,11 +129,9 @@ static void create_players(game *g) {
         body.position = scrap_v2(seat ? 8 : -8, 1);
         body.mass = 60;
         scrap_shape_def shape = scrap_default_shape();
-        shape.filter.category = PLAYER;
         scrap_body_create(g->world, &body, &p->body);
         scrap_shape_create(g->world, p->body, &shape, NULL);
-        scrap_sheet_create(g->stats, seat, &p->sheet);
-        scrap_owner_create(g->abilities, p->sheet, seat, &p->owner);
+        scrap_owner_create(g->abilities, (scrap_sheet_id){0}, seat, &p->owner);
     }
 }
 
@@ -166,7 +149,7 @@ static void create_game(game *g, uint64_t seed) {
 }
 
 static void swing(game *g, player *p, input in) {
-    float lean = (float)in.lean / 127;
+    float lean = scrap_stick_unpack(in.lean, 0).x;
     scrap_body_apply_force(g->world, p->body, scrap_v2(300 * lean, 0));
     bool hanging = scrap_tether_exists(g->world, p->rope);
     if (hanging && !in.hold)
@@ -175,7 +158,7 @@ static void swing(game *g, player *p, input in) {
         return;
 
     scrap_query_def query = scrap_default_query();
-    query.mask = ROCK;
+    query.flags = SCRAP_QUERY_STATIC_ONLY;
     scrap_vec2 from = scrap_body_position(g->world, p->body);
     scrap_hit hit;
     if (!scrap_world_cast_ray(g->world, &query, from, scrap_vec2_add(from, scrap_v2(10 * lean, 15)), &hit))
@@ -186,14 +169,16 @@ static void swing(game *g, player *p, input in) {
     rope.anchor_b = scrap_pose_unapply(scrap_body_pose(g->world, rope.body_b), hit.point);
     rope.flags = SCRAP_TETHER_WRAPS;
     scrap_tether_create(g->world, &rope, &p->rope);
-    scrap_tether_reel(g->world, p->rope, 5, scrap_stat_value(g->stats, p->sheet, WINCH_SPEED));
+    scrap_tether_reel(g->world, p->rope, 5,
+                      4 + 2 * (float)scrap_ability_stacks(g->abilities, p->owner, OILED_WINCH));
 }
 
 static void net_moths(game *g, player *p) {
     scrap_vec2 net = scrap_body_position(g->world, p->body);
+    float reach = 1 + 0.3f * (float)scrap_ability_stacks(g->abilities, p->owner, WIDE_NET);
     for (scrap_follower_id moth = {0}; scrap_follower_next(g->splines, &moth);) {
         scrap_vec2 at = scrap_follower_position(g->splines, moth);
-        if (scrap_vec2_distance(net, at) > scrap_stat_value(g->stats, p->sheet, NET_REACH))
+        if (scrap_vec2_distance(net, at) > reach)
             continue;
         scrap_action points = {.amount = 10};
         scrap_owner_attack(g->abilities, p->owner, &points);
@@ -229,35 +214,25 @@ static scrap_result step(void *user, const void *inputs) {
     game *g = user;
     const input *in = inputs;
     SCRAP_TRY(scrap_sim_begin_tick(g->sim));
-    scrap_stats_step(g->stats);
     scrap_abilities_step(g->abilities);
     for (uint32_t seat = 0; seat < SEATS; seat++) {
         player *p = &g->players[seat];
         if (in[seat].pick >= 1 && in[seat].pick <= p->draft.count)
             scrap_draft_pick(g->abilities, p->owner, &p->draft, in[seat].pick - 1);
         swing(g, p, in[seat]);
+        net_moths(g, p);
     }
     SCRAP_TRY(scrap_world_step(g->world));
     scrap_splines_step(g->splines);
-    for (uint32_t seat = 0; seat < SEATS; seat++)
-        net_moths(g, &g->players[seat]);
     run_waves(g);
     scrap_announcer_step(g->announcer);
     return scrap_sim_end_tick(g->sim);
 }
 
-enum {
-    COLUMNS = 65,
-    ROWS = 15
-};
-typedef struct picture {
-    char rows[ROWS][COLUMNS + 1];
-} picture;
-
-static void plot(picture *pic, scrap_vec2 at, char mark) {
+static void plot(char *picture, scrap_vec2 at, char mark) {
     int32_t column = scrap_round_to_int(2 * at.x) + COLUMNS / 2, row = ROWS - 1 - scrap_round_to_int(at.y);
     if (column >= 0 && column < COLUMNS && row >= 0 && row < ROWS)
-        pic->rows[row][column] = mark;
+        picture[row * COLUMNS + column] = mark;
 }
 
 static void plot_line(void *user, scrap_vec2 from, scrap_vec2 to, uint32_t color) {
@@ -267,19 +242,18 @@ static void plot_line(void *user, scrap_vec2 from, scrap_vec2 to, uint32_t color
 }
 
 static void show(const game *g) {
-    picture pic = {0};
-    for (int row = 0; row < ROWS; row++)
-        memset(pic.rows[row], ' ', COLUMNS);
+    char picture[ROWS * COLUMNS];
+    memset(picture, ' ', sizeof picture);
     scrap_draw draw = scrap_default_draw();
-    draw.user = &pic;
+    draw.user = picture;
     draw.line = plot_line;
     scrap_world_draw(g->world, &draw);
     for (scrap_follower_id moth = {0}; scrap_follower_next(g->splines, &moth);)
-        plot(&pic, scrap_follower_position(g->splines, moth), 'w');
+        plot(picture, scrap_follower_position(g->splines, moth), 'w');
     for (int seat = 0; seat < SEATS; seat++)
-        plot(&pic, scrap_body_position(g->world, g->players[seat].body), "AB"[seat]);
-    for (int row = 0; row < ROWS; row++)
-        puts(pic.rows[row]);
+        plot(picture, scrap_body_position(g->world, g->players[seat].body), "AB"[seat]);
+    for (size_t row = 0; row < ROWS; row++)
+        printf("%.*s\n", COLUMNS, &picture[row * COLUMNS]);
     uint32_t line = scrap_announcer_get_status(g->announcer).line;
     printf("Wave %u   A %u   B %u   %s\n\n", scrap_waves_get_status(g->waves).wave, g->players[0].score,
            g->players[1].score, scrap_announcer_line_text(g->announcer, line));
@@ -309,29 +283,20 @@ static scrap_rollback *open_session(game *g, scrap_link *link, uint32_t seat) {
     return session;
 }
 
-/* Plays alone under the sync test, which finds whatever changes outside the sim. */
-static void rehearse(void) {
-    game g;
-    create_game(&g, 1);
-    scrap_sync_test_def def = scrap_default_sync_test();
-    def.user = &g;
-    def.step = step;
-    def.input_size = SEATS * sizeof(input);
-    scrap_sync_test *test;
-    scrap_sync_test_create(g.sim, &def, &test);
-    for (uint32_t frame = 0; frame < LAST_TICK / 2; frame++) {
-        input inputs[SEATS] = {script(0, frame), script(1, frame)};
-        scrap_sync_test_step(test, inputs);
-    }
-    scrap_sync_test_destroy(test);
-    scrap_sim_destroy(g.sim);
-}
-
-/* True if the peers reach the last tick, and agree on every tick up to it. */
-static bool play(const game *shown, scrap_rollback *sessions[SEATS], scrap_link *link) {
-    scrap_cue_reader_def def = scrap_default_cue_reader();
+int main(void) {
+    game here, there;
+    create_game(&here, 7);
+    create_game(&there, 7);
+    scrap_link_def conditions = scrap_default_link();
+    conditions.delay = 0.075f;
+    conditions.loss = 0.05f;
+    scrap_link *link;
+    scrap_link_create(here.sim, &conditions, &link);
+    scrap_rollback *sessions[SEATS] = {open_session(&here, link, 0), open_session(&there, link, 1)};
+    scrap_cue_reader_def listening = scrap_default_cue_reader();
     scrap_cue_reader *reader;
-    scrap_cue_reader_create(shown->sim, &def, &reader);
+    scrap_cue_reader_create(here.sim, &listening, &reader);
+
     uint32_t heard = 0;
     scrap_rollback_status host = {0};
     for (uint32_t frame = 0; frame < 2 * LAST_TICK && host.agreed_tick < LAST_TICK; frame++) {
@@ -347,27 +312,11 @@ static bool play(const game *shown, scrap_rollback *sessions[SEATS], scrap_link 
         for (scrap_cue cue; scrap_cue_reader_next(reader, &cue);)
             heard += cue.status == SCRAP_CUE_NEW; /* The place to play a sound. */
         if (frame % 1200 == 400)
-            show(shown);
+            show(&here);
     }
+    bool agreed = host.agreed_tick == LAST_TICK && scrap_sim_hash(here.sim) == scrap_sim_hash(there.sim);
+    bool played = heard > 0 && here.players[0].draft.picks > 0 && here.players[1].draft.picks > 0;
     printf("%u catches were heard, through %u rollbacks.\n", heard, (uint32_t)host.rollbacks);
-    return host.agreed_tick == LAST_TICK && host.rollbacks > 0 && heard > 0;
-}
-
-int main(void) {
-    rehearse();
-    game here, there;
-    create_game(&here, 7);
-    create_game(&there, 7);
-    scrap_link_def conditions = scrap_default_link();
-    conditions.delay = 0.075f;
-    conditions.jitter = 0.02f;
-    conditions.loss = 0.05f;
-    scrap_link *link;
-    scrap_link_create(here.sim, &conditions, &link);
-    scrap_rollback *sessions[SEATS] = {open_session(&here, link, 0), open_session(&there, link, 1)};
-
-    bool agreed = play(&here, sessions, link) && scrap_sim_hash(here.sim) == scrap_sim_hash(there.sim);
-    bool drafted = here.players[0].draft.picks > 0 && here.players[1].draft.picks > 0;
     puts(agreed ? "The peers agree." : "The peers differ.");
 
     scrap_rollback_destroy(sessions[1]);
@@ -375,5 +324,5 @@ int main(void) {
     scrap_link_destroy(link);
     scrap_sim_destroy(there.sim);
     scrap_sim_destroy(here.sim);
-    return agreed && drafted ? 0 : 1;
+    return agreed && played && host.rollbacks > 0 ? 0 : 1;
 }
