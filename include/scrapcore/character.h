@@ -216,6 +216,9 @@ typedef struct scrap_character_status {
     uint32_t movement_ticks; /**< Steps finished in that state. */
     uint32_t grapple;        /**< A scrap_grapple. */
     uint32_t grapple_ticks;  /**< Steps finished in that state. */
+    uint64_t crusher_user;   /**< While it is crushed, the user value of the solid that it is in. Else 0. */
+    float crush_depth;       /**< Metres that a solid which leaves it no room has gone into it. Else 0. */
+    uint32_t reserved;       /**< Zero. */
 } scrap_character_status;
 
 /** See scrap_character_get_status(). */
@@ -236,7 +239,10 @@ typedef enum scrap_character_event_kind {
     SCRAP_CHARACTER_MOVEMENT_CHANGED = 1, /**< The movement machine went `from` one state `to` another. */
     SCRAP_CHARACTER_GRAPPLE_CHANGED,      /**< The grapple machine did. */
     SCRAP_CHARACTER_JUMPED,               /**< Out of the movement state `from`. */
-    SCRAP_CHARACTER_HOOK_MISSED           /**< A press of the hook found no hold. */
+    SCRAP_CHARACTER_HOOK_MISSED,          /**< A press of the hook found no hold. */
+    /** A solid has left it no room, and has begun to go into it at `point`, along `normal`. It stays out of
+     * what does not move. Hurt it, move it or turn the solid back; its status says how deep that is. */
+    SCRAP_CHARACTER_CRUSHED
 } scrap_character_event_kind;
 
 /** Something that happened to a character. */

@@ -44,12 +44,13 @@ static const scrap_character_def default_character = {
 
 #define FIELD(member, type) SCRAP_FIELD(sc_character, member, SCRAP_FIELD_##type)
 static const scrap_field fields[] = {
-    FIELD(def, U32),          FIELD(support, U64),    FIELD(support_user, U64), FIELD(hooked, U64),
-    FIELD(support_pose, F32), FIELD(position, F32),   FIELD(previous, F32),     FIELD(velocity, F32),
-    FIELD(carried, F32),      FIELD(normal, F32),     FIELD(force, F32),        FIELD(anchor, F32),
-    FIELD(local_anchor, F32), FIELD(input, U32),      FIELD(movement, U32),     FIELD(grapple, U32),
-    FIELD(floor_height, F32), FIELD(was_held, U32),   FIELD(jump_ticks, U32),   FIELD(ledge_ticks, U32),
-    FIELD(lost_ticks, U32),   FIELD(away_ticks, U32), FIELD(requested, U32),    FIELD(flags, U32),
+    FIELD(def, U32),         FIELD(support, U64),      FIELD(support_user, U64), FIELD(hooked, U64),
+    FIELD(crush, U32),       FIELD(support_pose, F32), FIELD(position, F32),     FIELD(previous, F32),
+    FIELD(velocity, F32),    FIELD(carried, F32),      FIELD(normal, F32),       FIELD(force, F32),
+    FIELD(anchor, F32),      FIELD(local_anchor, F32), FIELD(input, U32),        FIELD(movement, U32),
+    FIELD(grapple, U32),     FIELD(floor_height, F32), FIELD(was_held, U32),     FIELD(jump_ticks, U32),
+    FIELD(ledge_ticks, U32), FIELD(lost_ticks, U32),   FIELD(away_ticks, U32),   FIELD(requested, U32),
+    FIELD(flags, U32),
 };
 _Static_assert(offsetof(scrap_character_def, reserved) + 4 == sizeof(scrap_character_def),
                "no hidden padding");
@@ -281,6 +282,7 @@ scrap_result scrap_character_teleport(scrap_characters *characters, scrap_charac
     body->position = body->previous = position;
     body->velocity = body->carried = body->normal = v3(0, 0, 0);
     body->support = body->support_user = 0;
+    body->crush = (sc_crush){0};
     body->jump_ticks = body->ledge_ticks = 0;
     body->flags = (body->flags & SC_HOOK_SPENT) | SC_TELEPORTED | SC_MAYBE_BURIED;
     return SCRAP_OK;
@@ -302,7 +304,9 @@ void scrap_character_get_status_sized(const scrap_characters *characters, scrap_
                                        .movement = body->movement.state,
                                        .movement_ticks = body->movement.ticks,
                                        .grapple = body->grapple.state,
-                                       .grapple_ticks = body->grapple.ticks};
+                                       .grapple_ticks = body->grapple.ticks,
+                                       .crusher_user = body->crush.user,
+                                       .crush_depth = body->crush.depth};
     if (status)
         sc_copy_out(status, size, &own, sizeof own);
 }

@@ -27,9 +27,19 @@ enum {
     SC_STATE_REQUESTED = 1 << 4
 };
 
+/* All zero while the character has room. */
+typedef struct sc_crush {
+    uint64_t solid; /* What pins it. 0 if no moving solid presses it against another. */
+    uint64_t user;
+    scrap_vec3 point, normal; /* Where that came in, in its own frame. */
+    float depth;
+    uint32_t is_floor; /* It stood on that solid, such as a cabin whose wall came in. */
+} sc_crush;
+
 typedef struct sc_character {
     scrap_character_def def;
     uint64_t support, support_user, hooked;
+    sc_crush crush;
     scrap_transform support_pose;
     scrap_vec3 position, previous, velocity, carried, normal, force;
     scrap_vec3 anchor, local_anchor;
@@ -109,6 +119,8 @@ sc_footing sc_feel_footing(const sc_step *step, const scrap_hit3 *hit);
 /* Fills in the contacts, without those that only a seam makes. */
 void sc_feel_contacts(sc_step *step, float reach);
 bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_solid_state *placement);
+/* True if the capsule overlaps a solid, or is wholly inside its mesh. */
+bool sc_feel_is_in(const sc_step *step, uint64_t solid);
 /* The shortest way out of a solid that the capsule's centre is in, or zero. */
 scrap_vec3 sc_feel_way_out(const sc_step *step);
 
@@ -122,8 +134,16 @@ static inline scrap_vec3 sc_velocity_at(const scrap_solid_state *placement, scra
 void sc_mover_shift(sc_step *step, scrap_vec3 move, uint64_t ignore);
 /* Moves by the step's own velocity and by `stride`: over floors and steps, or through the air. */
 void sc_mover_advance(sc_step *step, scrap_vec3 stride);
-/* Finds the contacts within `reach`, and pushes the capsule out of them. */
-void sc_mover_settle(sc_step *step, float reach);
+/* Finds the contacts within `reach`, and pushes the capsule out of them. True if that may have made
+ * new ones. */
+bool sc_mover_settle(sc_step *step, float reach);
+
+/* crush.c */
+
+/* In place of sc_mover_advance(), while it is pinned. */
+void sc_crush_advance(sc_step *step);
+/* Settles, and where there is no room for that, begins or keeps up a crush. */
+void sc_crush_settle(sc_step *step, float reach);
 
 /* movement.c */
 

@@ -39,7 +39,7 @@ static void follow_requests(sc_step *step) {
 static void ride(sc_step *step) {
     sc_character *body = step->body;
     scrap_solid_state now;
-    if (!body->support || !sc_feel_solid(step, body->support, &now))
+    if (!body->support || body->support == body->crush.solid || !sc_feel_solid(step, body->support, &now))
         return;
     if (!v3_is_zero(now.velocity) || !v3_is_zero(now.spin)) {
         scrap_vec3 local = scrap_transform_unapply(body->support_pose, body->position);
@@ -59,6 +59,7 @@ static void move(sc_step *step) {
     if (is_added &&
         (step->system->added[state - SCRAP_MOVEMENT_FIRST_ADDED].flags & SCRAP_MOVEMENT_STATE_GHOST)) {
         body->position = v3_add_scaled(body->position, step->own, step->seconds);
+        body->crush = (sc_crush){0};
         return;
     }
     bool was_on_floor = state == SCRAP_MOVEMENT_GROUNDED &&
@@ -66,12 +67,15 @@ static void move(sc_step *step) {
     step->on_floor = was_on_floor;
     step->can_land = !is_added;
     scrap_vec3 wall = body->normal;
-    sc_mover_advance(step, body->input.stride);
+    if (body->crush.solid)
+        sc_crush_advance(step);
+    else
+        sc_mover_advance(step, body->input.stride);
     if (was_on_floor && !step->on_floor)
         body->ledge_ticks = scrap_seconds_to_ticks(step->system->sim, step->def->ledge_seconds);
     if (!step->on_floor) /* It may have brushed a floor on the way. */
         body->normal = wall;
-    sc_mover_settle(step, step->on_floor ? SC_SKIN : step->def->wall_reach + SC_SKIN);
+    sc_crush_settle(step, step->on_floor ? SC_SKIN : step->def->wall_reach + SC_SKIN);
 }
 
 static scrap_result step_character(scrap_characters *characters, scrap_item_id id) {

@@ -1,11 +1,12 @@
 #include "motion/character.h"
 
-static const float escape_range = 16;
+static const float escape_range = 16, inside_range = 100;
 
 static scrap_probe hull_of(const sc_step *step) {
     const scrap_character_def *def = step->def;
     return (scrap_probe){.size = sizeof(scrap_probe),
                          .mask = def->mask,
+                         .ignore = step->body->crush.solid,
                          .from = v3_add(step->body->position, v3(0, def->radius, 0)),
                          .axis = {0, def->height - 2 * def->radius, 0},
                          .radius = def->radius - SC_SKIN};
@@ -27,7 +28,7 @@ static bool cast(const sc_step *step, const scrap_probe *probe, scrap_vec3 move,
 
 bool sc_feel_cast(const sc_step *step, scrap_vec3 move, uint64_t ignore, scrap_hit3 *hit) {
     scrap_probe hull = hull_of(step);
-    hull.ignore = ignore;
+    hull.ignore = ignore ? ignore : hull.ignore;
     return cast(step, &hull, move, hit);
 }
 
@@ -79,7 +80,7 @@ void sc_feel_contacts(sc_step *step, float reach) {
 bool sc_feel_solid(const sc_step *step, uint64_t solid, scrap_solid_state *placement) {
     const scrap_space *space = &step->system->space;
     *placement = (scrap_solid_state){0};
-    bool exists = !space->locate || space->locate(space->user, solid, placement);
+    bool exists = solid && (!space->locate || space->locate(space->user, solid, placement));
     scrap_quat q = placement->pose.rotation;
     if (!exists || !v3_within(placement->pose.position, SC_CHARACTER_LIMIT) ||
         !v3_within(placement->velocity, SC_CHARACTER_LIMIT) ||
@@ -99,6 +100,43 @@ static float depth_towards(const sc_step *step, scrap_vec3 center, scrap_vec3 wa
     if (free > 0 && sc_feel_ray(step, v3_add_scaled(center, way, free), v3_scale(way, -free), &hit))
         return free * (1 - hit.fraction);
     return INFINITY;
+}
+
+/* How far a ray goes to a face of one solid, through all others; `range` if it meets none. */
+static float range_to(const sc_step *step, uint64_t solid, scrap_vec3 from, scrap_vec3 way, float range) {
+    scrap_hit3 hit;
+    float gone = 0;
+    for (int i = 0; i < SC_MAX_TOUCHES && gone < range &&
+                    sc_feel_ray(step, v3_add_scaled(from, way, gone), v3_scale(way, range - gone), &hit);
+         i++) {
+        gone += (range - gone) * hit.fraction;
+        if (hit.solid == solid)
+            return gone;
+        gone += SC_SKIN / 4;
+    }
+    return range;
+}
+
+static bool is_behind(const sc_step *step, uint64_t solid, scrap_vec3 way) {
+    scrap_vec3 center = sc_character_center(step->body);
+    float free = range_to(step, solid, center, way, inside_range) - SC_SKIN;
+    return range_to(step, solid, v3_add_scaled(center, way, free), v3_neg(way), free) < free;
+}
+
+bool sc_feel_is_in(const sc_step *step, uint64_t solid) {
+    static const scrap_vec3 axes[] = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
+    const scrap_space *space = &step->system->space;
+    scrap_probe hull = hull_of(step);
+    scrap_hit3 hits[SC_MAX_TOUCHES] = {0};
+    uint32_t count = sc_min_u32(space->touch(space->user, &hull, 0, hits, SC_MAX_TOUCHES), SC_MAX_TOUCHES);
+    for (uint32_t i = 0; i < count; i++)
+        if (hits[i].solid == solid)
+            return true;
+    /* One axis would not do: a ray misses a face that is flush with another solid's. */
+    for (size_t i = 0; i < SC_COUNT_OF(axes); i++)
+        if (is_behind(step, solid, axes[i]) && is_behind(step, solid, v3_neg(axes[i])))
+            return true;
+    return false;
 }
 
 scrap_vec3 sc_feel_way_out(const sc_step *step) {

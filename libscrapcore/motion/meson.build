@@ -3,6 +3,7 @@ core_sources += files(
   'character.c',
   'character_step.c',
   'convex.c',
+  'crush.c',
   'feelers.c',
   'grapple.c',
   'hands.c',

@@ -8,6 +8,9 @@ enum {
 
 static const scrap_vec3 up = {0, 1, 0};
 
+/* Between faces so nearly opposite that the way out is this many times the overlap, the capsule sticks. */
+static const float jam = 8;
+
 static void go(sc_step *step, scrap_vec3 move) {
     step->body->position = v3_add(step->body->position, move);
 }
@@ -202,23 +205,27 @@ void sc_mover_advance(sc_step *step, scrap_vec3 stride) {
     }
 }
 
-void sc_mover_settle(sc_step *step, float reach) {
+bool sc_mover_settle(sc_step *step, float reach) {
     sc_feel_contacts(step, reach + SC_SKIN);
     sc_planes planes = {0};
-    bool is_near = false;
+    float deepest = 0;
     for (uint32_t i = 0; i < step->contact_count; i++) {
         const scrap_hit3 *contact = &step->contacts[i];
         /* Its height on a floor is already right, and a push along a slope's normal would make it creep. */
         bool is_underfoot = step->on_floor && contact->normal.y > 0.02f && contact->gap >= 0;
         float depth = is_underfoot ? scrap_min(SC_SKIN - contact->gap, 0) : SC_SKIN - contact->gap;
         sc_planes_add(&planes, contact->normal, depth);
-        is_near |= depth > SC_SKIN / 8;
+        deepest = scrap_max(deepest, depth);
     }
-    if (!is_near)
-        return;
+    if (deepest <= SC_SKIN / 8)
+        return false;
     scrap_vec3 push = sc_planes_solve(&planes, v3(0, 0, 0));
-    if (v3_within(push, 4 * SC_SKIN))
+    if (v3_within(push, 4 * SC_SKIN)) {
         go(step, push);
-    else
-        sc_mover_shift(step, push, 0);
+        return deepest > 2 * SC_SKIN && !v3_is_zero(push);
+    }
+    if (v3_length(push) >= jam * scrap_max(deepest, 4 * SC_SKIN))
+        return false;
+    sc_mover_shift(step, push, 0);
+    return true;
 }

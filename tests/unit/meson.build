@@ -29,6 +29,7 @@ unit_suites = [
   'base/sync_test',
   'base/timer',
   'motion/character',
+  'motion/crush',
   'motion/grapple',
   'motion/hands',
   'motion/hands_spread',

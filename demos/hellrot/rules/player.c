@@ -6,6 +6,7 @@ enum {
 };
 
 static const float chest_height = 1.1f;
+static const float crush_damage = 20;
 static const float footstep_metres = 1.9f;
 
 scrap_character_status hell_player_status(const hell_game *game) {
@@ -151,7 +152,9 @@ static void note_events(hell_game *game) {
             game->run->counts[HELL_COUNT_JUMP]++;
             hell_cue_at(game, HELL_CUE_JUMP, event.point,
                         event.from == SCRAP_MOVEMENT_WALL_TOUCH ? 1.0f : 0.0f);
-        } else {
+        } else if (event.kind == SCRAP_CHARACTER_CRUSHED) {
+            hell_hurt_player(game, crush_damage, event.point);
+        } else if (event.kind == SCRAP_CHARACTER_HOOK_MISSED) {
             hell_cue_at(game, HELL_CUE_HOOK_MISS, event.point, 0);
         }
     }

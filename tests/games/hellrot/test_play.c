@@ -242,6 +242,17 @@ static void death_in_a_tutorial_goes_back_to_the_checkpoint(void **state) {
 
 #define IN_YARD(test) cmocka_unit_test_setup_teardown(test, make_room, clear_up)
 
+static void a_lift_that_comes_down_on_the_player_hurts_once_and_takes_them_up(void **state) {
+    hell_game *game =
+        YARD("tutorial-1", {PIECE(LIFT, 0, 4, 0), .to = {0, -0.3f, 0}, .size = {4, 0.5f, 4}, .value = 8});
+    for (int tick = 0; tick < 8 * 60; tick++) {
+        idle(game, 1);
+        assert_true(hell_player_status(game).position.y > -0.01f);
+    }
+    assert_near(health_of(game), 80, 0);
+    assert_near(hell_player_status(game).position.y, 4.5, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_YARD(a_bloater_bursts_and_throws_the_player),
@@ -256,6 +267,7 @@ int main(void) {
         IN_YARD(stairs_are_smooth_to_the_eye),
         IN_YARD(a_tutorial_forgives_and_an_arena_does_not),
         IN_YARD(death_in_a_tutorial_goes_back_to_the_checkpoint),
+        IN_YARD(a_lift_that_comes_down_on_the_player_hurts_once_and_takes_them_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
