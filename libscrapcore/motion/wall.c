@@ -37,10 +37,16 @@ static bool is_wall(const sc_step *step, const scrap_hit3 *contact) {
 }
 
 /* A runner who hops along a parapet wants to land, not to hang a hand's breadth above the floor. */
-static bool is_about_to_land(const sc_step *step) {
-    scrap_hit3 floor;
-    return sc_feel_ray(step, step->body->position, v3(0, -2 * step->def->step_height, 0), &floor) &&
-           floor.normal.y >= step->floor_cosine;
+static bool is_parapet(const sc_step *step, const scrap_hit3 *contact) {
+    const scrap_character_def *def = step->def;
+    scrap_hit3 hit;
+    if (!sc_feel_ray(step, step->body->position, v3(0, -2 * def->step_height, 0), &hit) ||
+        hit.normal.y < step->floor_cosine)
+        return false;
+    scrap_vec3 head = v3_add(step->body->position, v3(0, def->height - def->radius, 0));
+    /* A wall that leans back is further from the head than from the feet. */
+    float reach = v3_dot(v3_sub(head, contact->point), contact->normal) + def->radius;
+    return !sc_feel_ray(step, head, v3_scale(contact->normal, -reach), &hit);
 }
 
 static bool can_hold(const sc_step *step, const scrap_hit3 *contact) {
@@ -49,7 +55,7 @@ static bool can_hold(const sc_step *step, const scrap_hit3 *contact) {
     float steering_off = v3_dot(body->input.move, out), drifting_off = v3_dot(step->own, out);
     if (body->movement.state != SCRAP_MOVEMENT_WALL_TOUCH)
         return steering_off < away && v3_dot(step->own, contact->normal) < 1 &&
-               (steering_off < -away || !is_about_to_land(step));
+               (steering_off < -away || !is_parapet(step, contact));
     /* It follows a bend if it steers into it. At the end of a wall it runs straight on. */
     return v3_dot(contact->normal, body->normal) > 0.9999f || steering_off < -0.05f || drifting_off < 0.2f;
 }

@@ -159,6 +159,19 @@ static void hops_along_a_parapet_keep_their_speed(void **state) {
     }
 }
 
+static void a_tall_wall_is_grabbed_near_the_floor_with_no_steering_into_it(void **state) {
+    rig *g = *state;
+    add_floor(g);
+    add_wall(g, 100, 50);
+    const scrap_vec3 moves[] = {STILL, leaning(0), leaning(15)};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        enter(g, V(0, 0.5f, 0), V(6, -1, 0));
+        hold(g, moves[i], 0, 1);
+        assert_int_equal(g->now.movement, WALL_TOUCH);
+        hold_until(g, moves[i], 0, GROUNDED);
+    }
+}
+
 static void a_grab_waits_for_the_fall_stops_dead_and_sinks(void **state) {
     rig *g = *state;
     add_wall(g, 100, 50);
@@ -314,6 +327,7 @@ int main(void) {
         IN_GYM(a_stride_moves_once_and_is_stopped_by_walls),
         IN_BOTH_GYMS(a_leap_over_a_wall_never_grabs_on_the_way_up),
         IN_BOTH_GYMS(hops_along_a_parapet_keep_their_speed),
+        IN_BOTH_GYMS(a_tall_wall_is_grabbed_near_the_floor_with_no_steering_into_it),
         IN_BOTH_GYMS(a_grab_waits_for_the_fall_stops_dead_and_sinks),
         IN_BOTH_GYMS(the_input_climbs_runs_and_does_not_drift),
         IN_BOTH_GYMS(a_climb_ends_on_top),
