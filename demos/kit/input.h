@@ -55,6 +55,9 @@ scrap_vec2 kit_take_mouse_motion(kit_input *input);
 bool kit_uses_pad(const kit_input *input, uint32_t seat);
 /* The action's present control on the device that the seat uses, such as "Right click" or "RT". */
 const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t action);
+/* For a left-handed player: exchanges the sticks, bumpers and triggers in all bindings and their names.
+ * Menus are steered as before, and settings.ini keeps the right-handed layout. */
+void kit_mirror_pads(kit_input *input, bool mirrors);
 uint32_t kit_pad_count(const kit_input *input);
 /* Shakes the seat's pad, if it uses one, at a strength from 0 to 1. */
 void kit_rumble(kit_input *input, uint32_t seat, float strength, float seconds);

@@ -12,8 +12,9 @@ static const char *const hand_keys[] = {"right", "left"};
 static const char *const source_keys[] = {"head", "left hand", "right hand"};
 static const char *const detail_keys[] = {"automatic", "coarse", "fine"};
 
-static void store(kit_app *app) {
+static void apply(kit_app *app) {
     const hellrot_settings *settings = &hellrot_view_of(app)->settings;
+    kit_mirror_pads(app->input, settings->left_handed);
     scrap_settings_set_text(app->settings, "rig", "hand", hand_keys[settings->left_handed]);
     scrap_settings_set_text(app->settings, "rig", "movement", source_keys[settings->source]);
     scrap_settings_set_int(app->settings, "rig", "vignette", settings->vignette);
@@ -37,12 +38,12 @@ void hellrot_load_settings(kit_app *app) {
         (int)scrap_settings_int(file, "screen", "field_of_view", defaults.field_of_view, NARROWEST, WIDEST);
     settings->detail =
         (int)scrap_settings_choice(file, "screen", "detail", 0, detail_keys, SCRAP_COUNT_OF(detail_keys));
-    store(app);
+    apply(app);
 }
 
 void hellrot_reset_settings(kit_app *app) {
     hellrot_view_of(app)->settings = defaults;
-    store(app);
+    apply(app);
 }
 
 static bool picture_rows(kit_ui *ui, hellrot_settings *settings) {
@@ -68,7 +69,7 @@ void hellrot_settings_rows(kit_app *app) {
     hellrot_settings *settings = &view->settings;
     kit_ui *ui = app->ui;
     bool changed = kit_choice(ui, "Dominant hand", &settings->left_handed, hands, SCRAP_COUNT_OF(hands));
-    kit_hint(ui, "It holds the blaster. The other has the hook.");
+    kit_hint(ui, "It holds the blaster. Left also mirrors a pad.");
     changed |= kit_choice(ui, "Movement follows", &settings->source, sources, SCRAP_COUNT_OF(sources));
     kit_hint(ui, "What forward on the stick means.");
     changed |= kit_slider(ui, "Look speed", &settings->look_speed);
@@ -77,5 +78,5 @@ void hellrot_settings_rows(kit_app *app) {
     kit_hint(ui, "Play in an OpenXR headset, from now on.");
     changed |= picture_rows(ui, settings);
     if (changed)
-        store(app);
+        apply(app);
 }

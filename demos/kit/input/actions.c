@@ -41,7 +41,7 @@ static bool read_action(const kit_input *input, uint32_t seat, uint32_t action, 
             *amount = 1;
             return true;
         }
-        kit_control control = input->bindings[action][KIT_PAD][slot];
+        kit_control control = kit_binding(input, action, KIT_PAD, slot);
         for (const kit_pad *pad = input->pads; pad < input->pads + KIT_MAX_PADS; pad++) {
             if (pad->handle && pad->seat == seat) {
                 down |= pad->down[control];

@@ -9,11 +9,21 @@ static kit_device device_count(const kit_input *input) {
     return input->second_keys ? KIT_DEVICE_COUNT : KIT_SECOND_KEYS;
 }
 
+static kit_control mirrored(const kit_input *input, kit_control control) {
+    return input->mirrors_pads ? kit_opposite_control(control) : control;
+}
+
+void kit_mirror_pads(kit_input *input, bool mirrors) {
+    input->mirrors_pads = mirrors;
+    kit_input_refresh(input);
+}
+
 kit_control kit_binding(const kit_input *input, uint32_t action, kit_device device, int slot) {
-    return input->bindings[action][device][slot];
+    return mirrored(input, input->bindings[action][device][slot]);
 }
 
 void kit_bind(kit_input *input, uint32_t action, kit_device device, int slot, kit_control control) {
+    control = mirrored(input, control);
     kit_control old = input->bindings[action][device][slot];
     for (uint32_t other = 0; control && other < input->action_count; other++)
         for (kit_device on = 0; on < device_count(input); on++)
@@ -57,7 +67,7 @@ const char *kit_control_on(const kit_input *input, kit_seat_device device, uint3
         return "";
     kit_device keys = device == KIT_SEAT_SECOND_KEYS ? KIT_SECOND_KEYS : KIT_KEYS;
     const kit_control *slots = input->bindings[action][device >= KIT_SEAT_PAD ? KIT_PAD : keys];
-    return kit_control_label(input, slots[0] ? slots[0] : slots[1]);
+    return kit_control_label(input, mirrored(input, slots[0] ? slots[0] : slots[1]));
 }
 
 const char *kit_control_name(const kit_input *input, uint32_t seat, uint32_t action) {

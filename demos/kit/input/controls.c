@@ -40,6 +40,28 @@ static const char *const spellings[KIT_CONTROL_COUNT - KIT_FIRST_MOUSE_BUTTON] =
                                                                                   "",
                                                                                   "RT"};
 
+kit_control kit_opposite_control(kit_control control) {
+    static const struct {
+        kit_control left, right, count;
+    } pairs[] = {
+        {KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_LEFTSTICK,
+         KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_RIGHTSTICK, 1},
+        {KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+         KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 1},
+        {KIT_FIRST_PAD_AXIS + 2 * SDL_CONTROLLER_AXIS_LEFTX,
+         KIT_FIRST_PAD_AXIS + 2 * SDL_CONTROLLER_AXIS_RIGHTX, 4},
+        {KIT_FIRST_PAD_AXIS + 2 * SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+         KIT_FIRST_PAD_AXIS + 2 * SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 2},
+    };
+    for (size_t i = 0; i < SDL_arraysize(pairs); i++) {
+        if (control >= pairs[i].left && control < pairs[i].left + pairs[i].count)
+            return control - pairs[i].left + pairs[i].right;
+        if (control >= pairs[i].right && control < pairs[i].right + pairs[i].count)
+            return control - pairs[i].right + pairs[i].left;
+    }
+    return control;
+}
+
 const char *kit_control_spelling(kit_control control) {
     switch (control) {
     case SDL_SCANCODE_ESCAPE:

@@ -38,6 +38,8 @@ static inline bool kit_is_on(kit_device device, kit_control control) {
     return (kit_device_of(control) == KIT_PAD) == (device == KIT_PAD);
 }
 
+/* The same control on a pad's other side: sticks, bumpers and triggers have one. Others are themselves. */
+kit_control kit_opposite_control(kit_control control);
 /* As settings.ini spells it; "" for what cannot be bound. */
 const char *kit_control_spelling(kit_control control);
 /* Reads a list such as "W, Up", in any letter case. False, with `slots` unchanged, if it is wrong. */

@@ -72,7 +72,7 @@ bool kit_seat_is_in_play(const kit_input *input, uint32_t seat) {
 static bool is_bound(const kit_input *input, kit_device device, kit_control control) {
     for (uint32_t action = 0; action < input->action_count; action++)
         for (int slot = 0; slot < KIT_SLOTS; slot++)
-            if (input->bindings[action][device][slot] == control)
+            if (kit_binding(input, action, device, slot) == control)
                 return true;
     return false;
 }

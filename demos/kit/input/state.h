@@ -40,6 +40,7 @@ struct kit_input {
     char key_labels[SDL_NUM_SCANCODES][24];
     kit_pad pads[KIT_MAX_PADS];
     const char *const *second_keys;
+    bool mirrors_pads; /* `bindings` is always as it would be without. */
     bool joining, second_keys_were_last;
     uint32_t key_seats[2]; /* Of KIT_KEYS and KIT_SECOND_KEYS. */
     uint32_t in_play, idle_ticks[KIT_MAX_SEATS];

@@ -67,7 +67,6 @@ static void use_pad(kit_app *app, uint32_t tick) {
     hell_game *game = app->run;
     if (tick == 2) {
         expect_sign(app, "{move}, {look}, {jump}", "\1W A S D\2, \1Mouse\2, \1Space\2");
-        hellrot_view_of(app)->settings.left_handed = 1;
         before = gaze(app);
         pad = plug_pad(app->input);
         pad_axis(app->input, pad, SDL_CONTROLLER_AXIS_RIGHTX, -1);
@@ -77,7 +76,7 @@ static void use_pad(kit_app *app, uint32_t tick) {
         pad_axis(app->input, pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
         pad_axis(app->input, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     } else if (tick == 10) {
-        assert_true(scrap_rig_haptic(&game->player->rig, SCRAP_RIG_LEFT, 1) > 0);
+        assert_true(scrap_rig_haptic(&game->player->rig, SCRAP_RIG_RIGHT, 1) > 0);
         assert_near(scrap_vec3_angle(game->player->rig.move, gaze(app)), 0, 0.01);
         expect_sign(app, "{move}, {look}, {fire}", "\1Left stick\2, \1Right stick\2, \1RT\2");
         unplug_pad(app->input, pad);
@@ -87,6 +86,36 @@ static void use_pad(kit_app *app, uint32_t tick) {
 static void a_pad_takes_over_in_play_and_the_signs_name_its_controls(void **state) {
     (void)state;
     sit_at(&hellrot_program, GAME_ASSETS, "--scene tutorial-1 --ticks 10", use_pad);
+}
+
+static void use_pad_left_handed(kit_app *app, uint32_t tick) {
+    static SDL_Joystick *pad;
+    hell_game *game = app->run;
+    if (tick == 2) {
+        expect_sign(app, "{move}, {fire}", "\1W A S D\2, \1Left click\2");
+        pad = plug_pad(app->input);
+        pad_axis(app->input, pad, SDL_CONTROLLER_AXIS_RIGHTY, -1);
+        pad_axis(app->input, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+    } else if (tick == 4) {
+        expect_sign(app, "{move}, {look}, {fire}, {hook}, {pull}",
+                    "\1Right stick\2, \1Left stick\2, \1LT\2, \1RB\2, \1RT\2");
+        assert_true(scrap_rig_haptic(&game->player->rig, SCRAP_RIG_LEFT, 1) > 0);
+        assert_near(scrap_vec3_distance(game->player->rig.move, gaze(app)), 0, 0.01);
+        kit_bind(app->input, ACTION_JUMP, KIT_PAD, 0, KIT_FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_LEFTSTICK);
+        expect_sign(app, "{jump}", "\1Left stick press\2");
+        hellrot_reset_settings(app);
+        expect_sign(app, "{move}, {fire}, {jump}", "\1Left stick\2, \1RT\2, \1Right stick press\2");
+        unplug_pad(app->input, pad);
+    }
+}
+
+static void the_left_hand_mirrors_the_pad_and_its_signs(void **state) {
+    (void)state;
+    char saved[4096];
+    write_file("settings.ini", "[rig]\nhand = left\n");
+    sit_at(&hellrot_program, GAME_ASSETS, "--scene tutorial-1 --ticks 4 --config-dir .", use_pad_left_handed);
+    read_file("settings.ini", saved, sizeof saved);
+    assert_non_null(strstr(saved, "fire = RT"));
 }
 
 static void read_signs(kit_app *app, uint32_t tick) {
@@ -118,6 +147,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_mouse_looks_and_keys_run_jump_fire_and_hook),
         SCRATCH_TEST(a_pad_takes_over_in_play_and_the_signs_name_its_controls),
+        SCRATCH_TEST(the_left_hand_mirrors_the_pad_and_its_signs),
         SCRATCH_TEST(signs_follow_the_bindings_and_leave_other_text_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
