@@ -9,21 +9,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-void kit_warn(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("scrapcore: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-}
-
-void kit_log(void *unused, scrap_result result, const char *message) {
-    (void)unused;
-    (void)result;
-    kit_warn("%s", message);
-}
-
 bool kit_path(char *path, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -8,7 +8,7 @@ enum {
     KIT_PATH_SIZE = 4096
 };
 
-/* One line on standard error, after the program's name. */
+/* One line on standard error, after the program's name, in the player's language: see messages.h. */
 void kit_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* The same as a scrap_log_fn. */

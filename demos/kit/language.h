@@ -5,7 +5,8 @@
  *
  * Menus, banners, tooltips and prompts look up what they are given as they draw it, so they take keys,
  * and the keys of the kit's own texts are those texts in English. What a player types is never looked up.
- * A control's name is looked up as "control.NAME".
+ * A control's name is looked up as "control.NAME", and the window's title as the game's. messages.h has the
+ * terminal.
  */
 #ifndef KIT_LANGUAGE_H
 #define KIT_LANGUAGE_H

@@ -125,6 +125,11 @@ void kit_window_close(kit_window *window) {
     *window = (kit_window){0};
 }
 
+void kit_window_set_title(kit_window *window, const char *title) {
+    if (window->window)
+        SDL_SetWindowTitle(window->window, title);
+}
+
 void kit_window_set_fullscreen(kit_window *window, bool fullscreen) {
     if (fullscreen == window->fullscreen)
         return;

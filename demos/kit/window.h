@@ -30,6 +30,8 @@ bool kit_window_open_gl(kit_window *window, const char *title, const kit_sprite 
 bool kit_window_open_hidden_gl(kit_window *window);
 /* A zeroed window is ignored. */
 void kit_window_close(kit_window *window);
+/* A window that is not open is ignored. */
+void kit_window_set_title(kit_window *window, const char *title);
 void kit_window_set_fullscreen(kit_window *window, bool fullscreen);
 /* Shows the canvas, and returns when the next frame is due. */
 void kit_window_show(kit_window *window, kit_canvas *canvas);

@@ -1,6 +1,8 @@
 /* Loading a game's strings and their font, and choosing among its languages. */
 #include "kit/run/runner.h"
 
+#include "kit/messages.h"
+
 #include <scrapcore/string_file.h>
 
 static uint32_t language_count(const kit_app *app) {
@@ -12,17 +14,21 @@ static bool find_font(kit_app *app, const kit_language *language) {
     return !language->font_package || kit_load_font(app->canvas, language->name, app->game->smooth_text);
 }
 
-/* False if no font can write it. The message is in English, which the pixel font can. */
+/* False if no font can write it. The banner then is in English, which the pixel font can. */
 static bool use_language(kit_app *app, uint32_t index) {
     const kit_language *language = &app->game->languages[index];
+    kit_runner *runner = kit_runner_of(app);
+    kit_set_message_language(runner->strings, index);
     if (find_font(app, language)) {
-        kit_set_strings(app->canvas, kit_runner_of(app)->strings, index);
+        kit_set_strings(app->canvas, runner->strings, index);
+        kit_window_set_title(&runner->window, kit_say(app->canvas, app->game->title));
         return true;
     }
     char message[256];
     (void)snprintf(message, sizeof message, "There is no font for %s. Install the package %s.",
                    language->english_name, language->font_package);
     kit_warn("%s", message);
+    kit_set_message_language(runner->strings, kit_language_of(app->canvas));
     kit_banner(app->ui, "Font missing", message, NULL, 0);
     return false;
 }

@@ -1,6 +1,8 @@
 /* A game's program from its command line to its report. */
 #include "kit/run/runner.h"
 
+#include "kit/messages.h"
+
 #include <inttypes.h>
 #include <time.h>
 #include <unistd.h>
@@ -104,8 +106,8 @@ static bool open_parts(kit_runner *runner) {
     bool has_icon = kit_path(icon, "%s/sprites/window_icon.png", app->assets) && kit_file_exists(icon);
     return runner->options.headless ||
            (game->gl ? kit_window_open_gl : kit_window_open)(
-               &runner->window, game->title, has_icon ? kit_sprite_from_file(app->canvas, icon) : NULL,
-               app->preferences.fullscreen);
+               &runner->window, kit_say(app->canvas, game->title),
+               has_icon ? kit_sprite_from_file(app->canvas, icon) : NULL, app->preferences.fullscreen);
 }
 
 static void close_parts(kit_runner *runner) {
@@ -121,6 +123,7 @@ static void close_parts(kit_runner *runner) {
     kit_mixer_destroy(app->mixer);
     kit_input_destroy(app->input);
     kit_canvas_destroy(app->canvas);
+    kit_set_message_language(NULL, 0);
     scrap_string_table_destroy(runner->strings);
     SDL_Quit();
 }
@@ -194,6 +197,8 @@ int kit_main(const kit_game *game, int argc, char **argv) {
     }
     if (answer(game, &runner.options))
         return 0;
+    if (game->language_count > 0)
+        kit_hold_messages();
     if (!runner.options.headless && !kit_find_display())
         fall_back_to_headless(&runner);
     runner.app.replaying = runner.options.replay != NULL;

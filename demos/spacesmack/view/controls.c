@@ -120,12 +120,18 @@ void smack_seat_rows(kit_app *app) {
     }
 }
 
+/* A word that all four names start with is said once: "Keypad 8 4 2 6". */
 kit_label smack_move_keys(const kit_app *app, kit_seat_device device) {
     kit_label label;
     const char *names[4];
     for (uint32_t i = 0; i < 4; i++)
         names[i] = kit_say_control(app->canvas, kit_control_on(app->input, device, SMACK_DO_UP + i));
-    (void)snprintf(label.text, sizeof label.text, "%s %s %s %s", names[0], names[1], names[2], names[3]);
+    const char *space = strchr(names[0], ' ');
+    size_t shared = space ? (size_t)(space + 1 - names[0]) : 0;
+    for (uint32_t i = 1; i < 4; i++)
+        shared = strncmp(names[i], names[0], shared) == 0 ? shared : 0;
+    (void)snprintf(label.text, sizeof label.text, "%s %s %s %s", names[0], names[1] + shared,
+                   names[2] + shared, names[3] + shared);
     if (device >= KIT_SEAT_PAD)
         kit_copy_text(label.text, sizeof label.text, kit_say(app->canvas, "sticks"));
     return label;

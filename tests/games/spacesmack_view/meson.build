@@ -5,3 +5,7 @@ foreach suite : ['parties', 'screens']
     dependencies: [kit_test_support, smack_view_dep], link_with: sample)
   test('view_' + suite, program, suite: ['games', 'spacesmack'], timeout: 300)
 endforeach
+
+test('view_sentences', find_program('test_sentences.py'), suite: ['games', 'spacesmack'])
+test('view_terminal', find_program('test_terminal.py'), args: smack_program, suite: ['games', 'spacesmack'],
+  timeout: 300)

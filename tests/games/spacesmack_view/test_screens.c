@@ -20,10 +20,13 @@ static struct {
     uint32_t checked[SMACK_PLAYGROUND + 1]; /* A bit for each phase. */
 } seen;
 
-/* Names, and what is printed on keys. */
+/* The original's title, files and protocols, and the keys that Chinese too calls by their print. */
 static bool is_left_in_english(const char *text) {
-    static const char kept[] = " Space Smack Esc Shift Ctrl Alt Delete UDP IPv ini settings profile ";
+    static const char kept[] = " Esc Shift Ctrl Alt UDP IPv ini settings profile ",
+                      original[] = "Space Smack!";
     while (*text) {
+        if (strncmp(text, original, strlen(original)) == 0)
+            text += strlen(original) - 1;
         char word[64] = " ";
         size_t length = 0;
         while (isalpha((unsigned char)text[length]) && length < 60)
@@ -52,7 +55,7 @@ static void check_text(void *user, const char *text, kit_rect area) {
     if (area.x < 0 || area.y < 0 || area.x + area.w > KIT_WIDTH || area.y + area.h > KIT_HEIGHT ||
         (strstr(text, "…") && !may_trail))
         fail_msg("\"%s\" is clipped", text);
-    if (is_a_key(text) || strchr(text, '{') ||
+    if (is_a_key(text) || (strchr(text, '{') && strchr(text, '}')) ||
         (kit_language_of(canvas) == CHINESE && is_left_in_english(text)))
         fail_msg("\"%s\" is not translated", text);
     assert_true(seen.count < MAX_TEXTS);
@@ -145,6 +148,42 @@ static void every_page_reads_in_both_languages(void **state) {
     sit_at(&smack_program, GAME_ASSETS, "--players 4 --ticks 1", visit_pages);
 }
 
+/* A letter, a digit, a sign, an F-key, or a pad's shoulder. */
+static bool stays_as_printed(const char *name) {
+    return SDL_utf8strlen(name) == 1 || (name[0] == 'F' && isdigit((unsigned char)name[1])) ||
+           (strlen(name) == 2 && strchr("LR", name[0]) && strchr("BT", name[1]));
+}
+
+static void bind_every_control(kit_app *app, uint32_t tick) {
+    (void)tick;
+    kit_runner *runner = kit_runner_of(app);
+    kit_open_settings(app);
+    for (kit_device device = KIT_KEYS; device <= KIT_PAD; device++) {
+        runner->page = (kit_page)(KIT_KEYS_PAGE + device);
+        int bound = 0;
+        for (kit_control control = 1; control < KIT_CONTROL_COUNT; control++) {
+            if (!kit_is_on(device, control) || !kit_control_spelling(control)[0])
+                continue;
+            const char *name = kit_control_label(app->input, control);
+            assert_true(kit_set_language(app, CHINESE));
+            if (!stays_as_printed(name) && strcmp(kit_say_control(app->canvas, name), name) == 0)
+                fail_msg("the control %s is not translated", name);
+            kit_bind(app->input, (uint32_t)(bound / KIT_SLOTS % 10), device, bound % KIT_SLOTS, control);
+            char page[32];
+            (void)snprintf(page, sizeof page, "controls-%u-%d", device, bound / 20);
+            if (++bound % 20 == 0)
+                check_screen(app, page, true);
+        }
+        assert_true(bound > 20);
+        check_screen(app, device == KIT_KEYS ? "controls-0-last" : "controls-1-last", true);
+    }
+}
+
+static void every_key_and_button_reads_in_both_languages(void **state) {
+    (void)state;
+    sit_at(&smack_program, GAME_ASSETS, "--ticks 1", bind_every_control);
+}
+
 static void fill_lobby(kit_app *app, uint32_t tick) {
     static const SDL_Scancode presses[] = {SDL_SCANCODE_E, SDL_SCANCODE_RETURN, SDL_SCANCODE_B,
                                            SDL_SCANCODE_E};
@@ -158,8 +197,24 @@ static void fill_lobby(kit_app *app, uint32_t tick) {
     check_screen(app, "lobby", false);
 }
 
+static void join_on_the_keypad(kit_app *app, uint32_t tick) {
+    static const kit_control keys[] = {SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_2,
+                                       SDL_SCANCODE_KP_6};
+    for (uint32_t i = 0; i < COUNT_OF(keys); i++)
+        kit_bind(app->input, SMACK_DO_UP + i, KIT_SECOND_KEYS, 0, keys[i]);
+    kit_bind(app->input, SMACK_DO_PINCH, KIT_SECOND_KEYS, 0, SDL_SCANCODE_PAGEDOWN);
+    kit_bind(app->input, SMACK_DO_SMACK, KIT_SECOND_KEYS, 0, SDL_SCANCODE_KP_ENTER);
+    if (tick == 5 || tick == 10)
+        tap(app->input, tick == 5 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_E);
+    if (tick < 40)
+        return;
+    assert_string_equal(smack_move_keys(app, KIT_SEAT_SECOND_KEYS).text, "Keypad 8 4 2 6");
+    check_screen(app, "lobby-keypad", false);
+}
+
 static void the_lobby_reads_in_both_languages(void **state) {
     (void)state;
+    sit_at(&smack_program, GAME_ASSETS, "--players 4 --ticks 40", join_on_the_keypad);
     sit_at(&smack_program, GAME_ASSETS, "--players 4 --ticks 40", fill_lobby);
 }
 
@@ -219,6 +274,9 @@ static void check_table(kit_app *app, uint32_t tick) {
     }
     for (scrap_net_reason reason = SCRAP_NET_WRONG_PASSWORD; reason <= SCRAP_NET_TOO_SLOW; reason++)
         assert_true(scrap_string_exists(strings, CHINESE, scrap_net_reason_text(reason)));
+    for (scrap_result result = SCRAP_ERROR_ARGUMENT; result <= SCRAP_ERROR_REFUSED; result++)
+        assert_true(scrap_string_exists(strings, CHINESE, scrap_result_text(result)));
+    assert_true(scrap_string_exists(strings, CHINESE, smack_program.title));
     const char *const signs[] = {"logo", "go", "stop", "winner"};
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         assert_true(kit_set_language(app, 0));
@@ -237,6 +295,7 @@ static void every_text_and_sign_has_a_translation(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_page_reads_in_both_languages),
+        SCRATCH_TEST(every_key_and_button_reads_in_both_languages),
         SCRATCH_TEST(the_lobby_reads_in_both_languages),
         SCRATCH_TEST(a_party_of_four_reads_in_both_languages),
         SCRATCH_TEST(a_party_of_one_reads_in_both_languages),
