@@ -9,7 +9,7 @@
 #define SAUTH_HALF_WIDTH 8.89f
 #define SAUTH_HALF_HEIGHT 5.0f
 #define SAUTH_GROUND (-4.0f)
-/* Right of this x is the formations' own airspace, the only place on screen where a flyer turns back. */
+/* Right of this x is the formations' own airspace, the only place on screen where an entrance turns back. */
 #define SAUTH_AIRSPACE 1.0f
 /* Every seat of a formation lies within these: in the airspace, above the walkers, and in the line of fire.
  */
@@ -117,7 +117,8 @@ bool sauth_remove_point(sauth_spline *spline, uint32_t index);
 /* Fills `count` points, two or more, evenly spaced along the curve, and returns its length; 0 on failure. */
 float sauth_trace_spline(const sauth_spline *spline, scrap_vec2 *points, uint32_t count);
 
-/* False if a flyer on it, from any seat, could be seen flying to the right outside the airspace. */
+/* False if a flyer on it could be seen flying to the right: on a charge from any seat, or on an entrance
+ * outside the airspace. */
 bool sauth_spline_is_fair(const sauth_spline *spline, bool is_charge);
 
 #endif

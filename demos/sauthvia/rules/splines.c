@@ -74,7 +74,8 @@ float sauth_trace_spline(const sauth_spline *spline, scrap_vec2 *points, uint32_
     return length;
 }
 
-/* The part of the screen left of the airspace, as a charge sees it from any seat and on either side. */
+/* Where it must not fly to the right: for an entrance, the screen left of the airspace; for a charge, the
+ * whole screen, as seen from any seat and on either side. */
 static scrap_aabb dragon_space(const sauth_spline *spline, bool is_charge) {
     const float margin = 0.6f, half_height = SAUTH_HALF_HEIGHT + margin;
     scrap_aabb box = {{-SAUTH_HALF_WIDTH - margin, -half_height}, {SAUTH_AIRSPACE, half_height}};
@@ -82,7 +83,7 @@ static scrap_aabb dragon_space(const sauth_spline *spline, bool is_charge) {
         return box;
     scrap_vec2 start = spline->points[0];
     return (scrap_aabb){{start.x + box.min.x - SAUTH_REAR_SEAT, start.y - half_height - SAUTH_HIGHEST_SEAT},
-                        {start.x + box.max.x - SAUTH_FRONT_SEAT, start.y + half_height + SAUTH_HIGHEST_SEAT}};
+                        {start.x - box.min.x - SAUTH_FRONT_SEAT, start.y + half_height + SAUTH_HIGHEST_SEAT}};
 }
 
 bool sauth_spline_is_fair(const sauth_spline *spline, bool is_charge) {
@@ -93,5 +94,5 @@ bool sauth_spline_is_fair(const sauth_spline *spline, bool is_charge) {
         if (points[i].x > points[i - 1].x && scrap_aabb_contains(space, points[i]))
             return false;
     /* From its end the flyer heads straight for its seat. */
-    return points[FAIRNESS_SAMPLES - 1].x >= space.max.x;
+    return points[FAIRNESS_SAMPLES - 1].x >= (is_charge ? points[0].x : space.max.x);
 }

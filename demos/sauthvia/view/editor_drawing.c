@@ -34,7 +34,7 @@ static void draw_board(const view_stage *stage, const view_editor *editor) {
     kit_draw_border(canvas, kit_rect_grown(screen, 1), VIEW_DIM);
     kit_text_style label = {.color = kit_fade(VIEW_CREAM, 0.6f)};
     kit_text(canvas, scrap_v2(screen.x + 4, screen.y + screen.h - 13), label, "The screen");
-    kit_text(canvas, scrap_v2(airspace + 4, screen.y + screen.h - 13), label, "Room to turn");
+    kit_text(canvas, scrap_v2(airspace + 4, screen.y + screen.h - 13), label, "Entrances may turn here");
 }
 
 static void draw_trace(const view_stage *stage, const view_route *route, float thickness, kit_color color) {

@@ -25,8 +25,10 @@ static void check_flyers(const sauth_game *game) {
             continue;
         out[scrap_flyer_get_status(game->formations, enemy->flyer).formation.index] +=
             enemy->state >= SCRAP_FLYER_WINDING_UP;
-        if (enemy->position.x > enemy->previous.x && sauth_on_screen(enemy->position, 0.5f))
+        if (enemy->position.x > enemy->previous.x && sauth_on_screen(enemy->position, 0.5f)) {
+            assert_true(enemy->state != SCRAP_FLYER_CHARGING && enemy->state != SCRAP_FLYER_RETURNING);
             assert_true(enemy->position.x > SAUTH_AIRSPACE && enemy->harmless);
+        }
         if (enemy->state == SCRAP_FLYER_SEATED) {
             assert_between(enemy->position.x, SAUTH_FRONT_SEAT - 1e-3, SAUTH_REAR_SEAT + 1e-3);
             assert_between(enemy->position.y, SAUTH_LOWEST_SEAT - 1e-3, SAUTH_HIGHEST_SEAT + 1e-3);
@@ -86,6 +88,9 @@ static void every_shipped_spline_is_fair_and_a_short_tail_is_not(void **state) {
     assert_false(sauth_spline_is_fair(&(sauth_spline){.count = 2, .points = {{0, 0}, {-20, 0}}}, true));
     assert_false(
         sauth_spline_is_fair(&(sauth_spline){.count = 3, .points = {{0, 0}, {-20, 0}, {5, 3}}}, true));
+    sauth_spline rearing = content->splines[content->kinds[0].charges.splines[0]];
+    assert_true(sauth_insert_point(&rearing, 1, scrap_v2(0.6f, 0.5f)));
+    assert_false(sauth_spline_is_fair(&rearing, true));
     assert_false(sauth_spline_is_fair(&(sauth_spline){.count = 2, .points = {{-10, 0}, {5, 0}}}, false));
 }
 
@@ -104,7 +109,7 @@ static void the_same_inputs_give_the_same_run(void **state) {
     (void)state;
     sauth_game *played = open_game("towers", 5, NULL), *replayed = open_game("towers", 5, NULL);
     scrap_rng rng = scrap_rng_seed(1);
-    for (int tick = 0; tick < 9000; tick++) {
+    for (int tick = 0; tick < 9000 || (tick < 60000 && played->run->counts[SAUTH_COUNT_DEATH] == 0); tick++) {
         sauth_input input = sauth_bot_play(played);
         uint64_t noise = scrap_rng_u64(&rng);
         if (tick > 1500 && played->run->phase != SAUTH_DEAD)
