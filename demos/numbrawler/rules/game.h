@@ -69,8 +69,11 @@ typedef struct numb_lock {
 
 numb_lock numb_find_lock(numb_game *game);
 
-/* The next throw of the solver's order. False with fewer than two enemies. If the run has a missing rank,
- * the order ends with one enemy of that rank. */
+/* True if no wall or bumper is in the way of one enemy thrown at another. */
+bool numb_throw_is_open(const numb_game *game, scrap_item_id thrown, scrap_item_id struck);
+
+/* A throw that keeps the field clearable, or lacking the same rank: an open one if there is any. False with
+ * fewer than two enemies. */
 bool numb_find_hint(numb_game *game, scrap_item_id *thrown, scrap_item_id *struck);
 
 enum {

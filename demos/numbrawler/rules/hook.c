@@ -42,6 +42,11 @@ static bool can_reach(const numb_game *game, const numb_foe *thrown, const scrap
            gap;
 }
 
+bool numb_throw_is_open(const numb_game *game, scrap_item_id thrown, scrap_item_id struck) {
+    scrap_target mark = numb_target_of(scrap_pool_get(game->enemies, struck));
+    return can_reach(game, scrap_pool_get(game->enemies, thrown), &mark);
+}
+
 numb_foe *numb_find_mark(const numb_game *game, const numb_foe *thrown, scrap_vec2 way) {
     scrap_target others[NUMB_MAX_ENEMIES];
     scrap_senses senses = numb_senses_at(game, thrown->shown.position, scrap_vec2_angle(way), 0);

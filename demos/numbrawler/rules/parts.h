@@ -160,6 +160,10 @@ void numb_hurt_pem(numb_game *game, scrap_vec2 from);
 /* Acts on the hits of this tick. */
 void numb_resolve_hurts(numb_game *game);
 
+/* hint.c */
+
+uint32_t numb_missing_rank(const numb_game *game);
+
 /* hook.c */
 /* The solid enemies but one, and their number. */
 uint32_t numb_list_solid(const numb_game *game, const numb_foe *except, scrap_target *targets);

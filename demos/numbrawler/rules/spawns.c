@@ -105,36 +105,13 @@ static void set_scene(numb_game *game, numb_pose pose) {
     }
 }
 
-/* `ids` may be NULL with `throws`. */
-static scrap_rank_verdict solve(const numb_game *game, scrap_item_id *ids, scrap_rank_throw *throws) {
-    uint32_t ranks[NUMB_MAX_ENEMIES], count = 0;
-    NUMB_FOR_FOES (foe, game) {
-        if (ids)
-            ids[count] = foe->id;
-        ranks[count++] = foe->shown.rank;
-    }
-    scrap_rank_verdict verdict = {0};
-    scrap_ranks_solve(game->sim, count ? ranks : NULL, count, NUMB_MAX_RANK, &verdict, throws);
-    return verdict;
-}
-
-bool numb_find_hint(numb_game *game, scrap_item_id *thrown, scrap_item_id *struck) {
-    scrap_item_id ids[NUMB_MAX_ENEMIES];
-    scrap_rank_throw throws[NUMB_MAX_ENEMIES];
-    if (solve(game, ids, throws).throw_count == 0)
-        return false;
-    *thrown = ids[throws[0].thrown];
-    *struck = ids[throws[0].struck];
-    return true;
-}
-
 void numb_begin_field(numb_game *game) {
     remove_all(game);
     if (game->run->scene == NUMB_WHOLE_GAME)
         scrap_waves_start(game->waves, 1);
     else
         set_scene(game, NUMB_ROAMING);
-    game->run->missing_rank = solve(game, NULL, NULL).missing;
+    game->run->missing_rank = numb_missing_rank(game);
 }
 
 static void follow_waves(numb_game *game) {
@@ -147,7 +124,7 @@ static void follow_waves(numb_game *game) {
             run->counts[NUMB_COUNT_WAVE]++;
             numb_cue_at(game, NUMB_CUE_WAVE, game->pem->position, (float)event.wave);
         } else if (event.kind == SCRAP_WAVE_REST_BEGAN) {
-            uint32_t missing = solve(game, NULL, NULL).missing;
+            uint32_t missing = numb_missing_rank(game);
             if (missing)
                 spawn(game, missing, NUMB_APPEARING);
             game->backstage->idle_ticks = 0;
@@ -171,5 +148,5 @@ void numb_step_spawns(numb_game *game) {
             scrap_waves_move_on(game->waves);
         follow_waves(game);
     }
-    game->run->missing_rank = solve(game, NULL, NULL).missing;
+    game->run->missing_rank = numb_missing_rank(game);
 }

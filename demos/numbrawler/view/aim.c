@@ -53,9 +53,13 @@ void brawl_draw_hint(const brawl_stage *stage) {
     kit_color color = kit_fade(BRAWL_GREEN, scrap_min((float)stage->game->run->hint_ticks / 20, 1));
     scrap_vec2 from = brawl_place_of(stage, thrown);
     float radius = numb_kinds[thrown->rank].radius + 0.6f;
-    brawl_chevrons(stage, from, brawl_place_of(stage, struck), color);
+    bool is_open = numb_throw_is_open(stage->game, thrown_id, struck_id);
+    if (is_open)
+        brawl_chevrons(stage, from, brawl_place_of(stage, struck), color);
     brawl_dashed_ring(stage, from, radius, 2, color);
-    kit_text(stage->canvas, kit_to_screen(stage->canvas, scrap_v2(from.x, from.y - radius)),
-             kit_headline(stage->ui, color, 1), "Throw");
+    scrap_vec2 below = kit_to_screen(stage->canvas, scrap_v2(from.x, from.y - radius));
+    float margin = is_open ? 20 : 60;
+    kit_text(stage->canvas, scrap_v2(scrap_clamp(below.x, margin, KIT_WIDTH - margin), below.y),
+             kit_headline(stage->ui, color, 1), is_open ? "Throw" : "No clear throw yet");
     draw_sum(stage, thrown, struck, color);
 }

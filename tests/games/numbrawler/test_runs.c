@@ -96,6 +96,31 @@ static void following_the_hint_clears_the_field(void **state) {
     assert_int_equal(t->game->run->score, 28 + 10);
 }
 
+/* Blocks stand between the two 3s and between the two 1s. A 3 and a 1 would spoil nothing. */
+static void the_hint_takes_an_open_throw_over_one_through_a_wall(void **state) {
+    table *t = *state;
+    put_dummy(t, 3, 6, 5);
+    put_dummy(t, 3, 12, 5);
+    put_dummy(t, 1, 6, 13);
+    put_dummy(t, 1, 12, 13);
+    scrap_item_id thrown, struck;
+    assert_true(numb_find_hint(t->game, &thrown, &struck) && numb_throw_is_open(t->game, thrown, struck));
+    assert_int_equal(((const numb_enemy *)scrap_pool_get(t->game->enemies, thrown))->rank, 1);
+    assert_int_equal(((const numb_enemy *)scrap_pool_get(t->game->enemies, struck))->rank, 3);
+}
+
+/* Only the two 1s see each other, and that throw would leave the 2 alone. */
+static void the_hint_never_spoils_the_field_to_avoid_a_wall(void **state) {
+    table *t = *state;
+    put_dummy(t, 1, 3, 5);
+    put_dummy(t, 1, 6, 5);
+    const numb_foe *two = put_dummy(t, 2, 12, 5);
+    scrap_item_id thrown, struck;
+    assert_true(numb_find_hint(t->game, &thrown, &struck));
+    assert_true(SCRAP_ID_EQUAL(struck, two->id));
+    assert_false(numb_throw_is_open(t->game, thrown, struck));
+}
+
 static void the_bot_scores_by_throwing_in_every_arena(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < NUMB_ARENA_COUNT; seed++) {
@@ -226,6 +251,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waves_grow_and_each_rest_can_be_cleared),
         table_test(following_the_hint_clears_the_field),
+        table_test(the_hint_takes_an_open_throw_over_one_through_a_wall),
+        table_test(the_hint_never_spoils_the_field_to_avoid_a_wall),
         cmocka_unit_test(the_bot_scores_by_throwing_in_every_arena),
         cmocka_unit_test(every_scene_shows_its_rank_and_can_be_played),
         cmocka_unit_test(a_busy_run_survives_rollback_and_replays),
