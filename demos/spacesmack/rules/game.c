@@ -54,7 +54,7 @@ static scrap_result create_world(smack_game *game) {
     scrap_world_def world = scrap_default_world();
     world.max_bodies = world.max_shapes = 2 * SMACK_MAX_THINGS;
     world.max_tethers = SMACK_SEATS;
-    world.max_joints = 4 * SMACK_SEATS + 1;
+    world.max_joints = 5 * SMACK_SEATS + 1;
     world.max_speed = 30;
     world.hit_speed = 2;
     world.report = SCRAP_REPORT_HITS;
