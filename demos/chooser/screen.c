@@ -15,7 +15,7 @@ enum {
 
 static void draw_sky(kit_canvas *canvas, float seconds) {
     kit_fill_gradient(canvas, KIT_SCREEN, 0x070A1AFF, 0x241A40FF);
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int i = 0; i < STAR_COUNT; i++) {
         float depth = scrap_rng_range(&rng, 0.2f, 1), x = scrap_rng_range(&rng, 0, KIT_WIDTH);
         float y = scrap_rng_range(&rng, 0, KIT_HEIGHT), twinkle = 0.75f + 0.25f * sinf(seconds * 2 + x);

@@ -42,7 +42,7 @@ static scrap_vec2 center_of(const smack_player *player) {
 static float whim(const bot *b, uint32_t subject, uint32_t ticks) {
     uint64_t spell = (b->sight->tick + b->seat * ticks / SMACK_SEATS) / ticks;
     scrap_rng rng =
-        scrap_rng_fork(scrap_rng_seed(b->sight->seed), (spell << 8 | subject << 4 | b->seat) + 256);
+        scrap_rng_fork(scrap_rng_make(b->sight->seed), (spell << 8 | subject << 4 | b->seat) + 256);
     return scrap_rng_float(&rng);
 }
 

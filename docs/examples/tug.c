@@ -48,7 +48,7 @@ static bool open_harbour(harbour *game) {
 
     scrap_replica_def replica = scrap_default_replica();
     replica.game = "tug";
-    replica.seat_count = 1;
+    replica.max_seats = 1;
     replica.input_size = sizeof(int8_t);
     replica.world = game->world;
     replica.user = game;

@@ -21,7 +21,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The largest datagram that a link carries. Larger ones are dropped. */
-#define SCRAP_LINK_MTU 1500
+#define SCRAP_MAX_LINK_PACKET 1500
 
 /** A link. It is no part of its sim's state, and is destroyed before the sim. */
 typedef struct scrap_link scrap_link;

@@ -11,7 +11,7 @@
  * // A profile is a list of names and whole numbers.
  * for (uint32_t i = 0; i < scrap_progress_entry_count(progress); i++)
  *     write(scrap_progress_entry_name(progress, i), scrap_progress_entry_value(progress, player, i));
- * scrap_progress_load(progress, player, name, value);
+ * scrap_progress_set_entry(progress, player, name, value);
  * @endcode
  *
  * Players are numbers below `player_count`. Amounts are from 0 to SCRAP_MAX_AMOUNT.
@@ -131,8 +131,8 @@ SCRAP_API int64_t scrap_progress_entry_value(const scrap_progress *progress, uin
 
 /** Sets an entry by its name, in any letter case and any order, with no event and no reward. Goals whose
  * conditions then hold are reached, and none is taken away. SCRAP_ERROR_NOT_FOUND for an unknown name. */
-SCRAP_API scrap_result scrap_progress_load(scrap_progress *progress, uint32_t player, const char *name,
-                                           int64_t value);
+SCRAP_API scrap_result scrap_progress_set_entry(scrap_progress *progress, uint32_t player, const char *name,
+                                                int64_t value);
 
 /** What a scrap_progress_event reports. */
 typedef enum scrap_progress_event_kind {

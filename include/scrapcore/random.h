@@ -6,7 +6,7 @@
  * float angle = scrap_rng_range(loot, 0, SCRAP_TAU); // one draw a statement: C leaves the order
  * int32_t coins = scrap_rng_int(loot, 1, 6);         // of a call's arguments open
  *
- * enemy->rng = scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), enemy_number);
+ * enemy->rng = scrap_rng_fork(scrap_rng_make(scrap_sim_seed(sim)), enemy_number);
  * @endcode
  *
  * A NULL generator draws as if every random bit were zero.
@@ -28,7 +28,7 @@ typedef struct scrap_rng {
 } scrap_rng;
 
 /** The generator for a seed. Neighbouring seeds give unrelated numbers. */
-SCRAP_API scrap_rng scrap_rng_seed(uint64_t seed);
+SCRAP_API scrap_rng scrap_rng_make(uint64_t seed);
 
 /** A generator unrelated to `parent` and to the forks with other keys. `parent` does not advance. */
 SCRAP_API scrap_rng scrap_rng_fork(scrap_rng parent, uint64_t key);

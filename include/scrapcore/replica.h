@@ -101,7 +101,7 @@ typedef struct scrap_replica scrap_replica;
 typedef struct scrap_replica_def {
     uint32_t size;       /**< Set by scrap_default_replica(). */
     uint32_t version;    /**< The game's protocol. Raise it when `move` or an input's meaning changes. */
-    uint32_t seat_count; /**< 1 to SCRAP_MAX_NET_SEATS. Default 4. */
+    uint32_t max_seats;  /**< 1 to SCRAP_MAX_NET_SEATS. Default 4. */
     uint32_t input_size; /**< Bytes in one seat's input, 1 to SCRAP_MAX_NET_INPUT, without padding. */
     float position_step; /**< Metres to which bodies' positions are rounded. Default 1/256. */
     float velocity_step; /**< m/s and rad/s, likewise. Default 1/64. */

@@ -121,7 +121,7 @@ SCRAP_API scrap_result scrap_rollback_update(scrap_rollback *session, const void
 SCRAP_API scrap_result scrap_rollback_settle(scrap_rollback *session);
 
 /** Changes the def's `input_delay`, at any time. Each peer has its own. */
-SCRAP_API scrap_result scrap_rollback_set_delay(scrap_rollback *session, uint32_t ticks);
+SCRAP_API scrap_result scrap_rollback_set_input_delay(scrap_rollback *session, uint32_t ticks);
 
 /** Sends a peer away. SCRAP_ERROR_STATE unless this is the host, SCRAP_ERROR_NOT_FOUND if it is not there. */
 SCRAP_API scrap_result scrap_rollback_kick(scrap_rollback *session, uint32_t peer);
@@ -175,7 +175,7 @@ typedef struct scrap_rollback_peer {
     uint32_t reserved;   /**< Zero. */
     /** With SCRAP_NET_DESYNC: the first tick after which its state was not the others'. */
     uint64_t desync_tick;
-    char name[SCRAP_NET_NAME_SIZE]; /**< Valid UTF-8 without control characters. It outlasts the peer. */
+    char name[SCRAP_MAX_NET_NAME]; /**< Valid UTF-8 without control characters. It outlasts the peer. */
 } scrap_rollback_peer;
 
 /** See scrap_rollback_get_peer(). */

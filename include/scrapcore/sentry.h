@@ -4,7 +4,7 @@
  *
  * @code
  * scrap_sentry_def def = scrap_default_sentry();
- * def.cone = 0.4f;
+ * def.half_angle = 0.4f;
  * def.scan_rate = 1;
  * scrap_sentry_step(sim, &def, &enemy->sentry, &senses, &intent);
  * if (intent.events & SCRAP_INTENT_STRIKE)
@@ -34,7 +34,7 @@ typedef struct scrap_sentry_def {
     uint32_t size;         /**< Set by scrap_default_sentry(). */
     uint32_t burst;        /**< Shots between reloads, at least 1. Default 3. */
     float range;           /**< Its radius of vision, in metres. Default 20. */
-    float cone;            /**< Radians off its aim within which it finds a target. Default pi: all round. */
+    float half_angle;      /**< Radians off its aim within which it finds a target. Default pi: all round. */
     float scan_rate;       /**< rad/s at which it turns left with no target; negative for right. Default 0. */
     float scan_pitch;      /**< Radians up at which it scans, within pi / 2. Default 0. */
     float turn_rate;       /**< rad/s towards its target. Default 3. */

@@ -10,7 +10,7 @@
 SCRAP_BEGIN_DECLS
 
 /** The bytes of a player's name, with its terminator. */
-#define SCRAP_NET_NAME_SIZE 32
+#define SCRAP_MAX_NET_NAME 32
 /** The most bytes that a client hands over as it joins. */
 #define SCRAP_MAX_NET_GREETING 256
 /** The most bytes in a message. */
@@ -48,9 +48,9 @@ typedef enum scrap_net_seat_state {
 
 /** One seat. */
 typedef struct scrap_net_seat {
-    uint32_t state;                 /**< A scrap_net_seat_state. */
-    uint32_t ping;                  /**< The round trip to the host, in milliseconds. */
-    char name[SCRAP_NET_NAME_SIZE]; /**< Valid UTF-8 without control characters. */
+    uint32_t state;                /**< A scrap_net_seat_state. */
+    uint32_t ping;                 /**< The round trip to the host, in milliseconds. */
+    char name[SCRAP_MAX_NET_NAME]; /**< Valid UTF-8 without control characters. */
 } scrap_net_seat;
 
 /** What a scrap_net_event reports. */

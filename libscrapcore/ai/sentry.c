@@ -7,7 +7,7 @@ static const uint32_t aim_color = 0xF0F060FF;
 
 static const scrap_sentry_def default_sentry = {.burst = 3,
                                                 .range = 20,
-                                                .cone = SCRAP_PI,
+                                                .half_angle = SCRAP_PI,
                                                 .turn_rate = 3,
                                                 .tolerance = 0.05f,
                                                 .warning_seconds = 0.5f,
@@ -30,7 +30,7 @@ static scrap_result begin(sc_agent3 *agent, const scrap_sim *sim, const scrap_se
     SC_TRY(SC_DEF_READ(sim, def, into));
     SC_REQUIRE(sim, sentry && isfinite(sentry->yaw + sentry->pitch),
                "sentry is NULL, or its aim is not finite.");
-    const sc_amount amounts[] = {SC_AMOUNT(into, range),         SC_AMOUNT(into, cone),
+    const sc_amount amounts[] = {SC_AMOUNT(into, range),         SC_AMOUNT(into, half_angle),
                                  SC_AMOUNT(into, turn_rate),     SC_AMOUNT(into, tolerance),
                                  SC_AMOUNT(into, shot_speed),    SC_AMOUNT(into, warning_seconds),
                                  SC_AMOUNT(into, burst_seconds), SC_AMOUNT(into, reload_seconds)};
@@ -75,7 +75,7 @@ scrap_result scrap_sentry_step(const scrap_sim *sim, const scrap_sentry_def *def
     SC_TRY(begin(&agent, sim, def, sentry, senses, &kind));
     SC_REQUIRE(sim, intent, "intent is NULL.");
     bool had_target = sentry->target != 0;
-    const scrap_target3 *target = sc_agent3_choose(&agent, kind.range, kind.cone, &sentry->target);
+    const scrap_target3 *target = sc_agent3_choose(&agent, kind.range, kind.half_angle, &sentry->target);
     sentry->reload_ticks -= sentry->reload_ticks > 0;
     if (!target) {
         sentry->burst_shots = 0;
@@ -104,11 +104,11 @@ scrap_result scrap_sentry_draw(const scrap_sim *sim, const scrap_sentry_def *def
     if (!(pen.flags & SCRAP_DRAW_AI))
         return SCRAP_OK;
     scrap_vec3 at = agent.senses.position, aim = agent.intent.aim;
-    bool has_cone = kind.cone < SCRAP_PI;
+    bool has_cone = kind.half_angle < SCRAP_PI;
     sc_agent3_draw(&agent, &pen, has_cone ? 0 : kind.range, sentry->target);
     sc_draw_line3(&pen, at, v3_add_scaled(at, aim, has_cone ? kind.range : kind.range / 4), aim_color);
     if (has_cone)
-        sc_draw_ring3(&pen, v3_add_scaled(at, aim, kind.range * scrap_cos(kind.cone)), aim,
-                      kind.range * scrap_sin(kind.cone), aim_color);
+        sc_draw_ring3(&pen, v3_add_scaled(at, aim, kind.range * scrap_cos(kind.half_angle)), aim,
+                      kind.range * scrap_sin(kind.half_angle), aim_color);
     return SCRAP_OK;
 }

@@ -48,5 +48,5 @@ void *sc_table_own(scrap_sim *sim, sc_table table, size_t own_row_size, scrap_re
 
 scrap_rng sc_system_rng(const scrap_sim *sim) {
     uint64_t key = (uint64_t)1 << 63 | sc_setup_begin(sim).system_count;
-    return scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), key);
+    return scrap_rng_fork(scrap_rng_make(scrap_sim_seed(sim)), key);
 }

@@ -4,13 +4,13 @@
 #include "base/sim_internal.h"
 #include "base/vec2.h"
 
-scrap_rng scrap_rng_seed(uint64_t seed) {
+scrap_rng scrap_rng_make(uint64_t seed) {
     return (scrap_rng){sc_mix64(seed + SC_GOLDEN_64)};
 }
 
 scrap_rng scrap_rng_fork(scrap_rng parent, uint64_t key) {
     /* The key is mixed once more than a seed is, so that the two neither swap nor cancel. */
-    return (scrap_rng){sc_mix64(parent.state ^ sc_mix64(scrap_rng_seed(key).state))};
+    return (scrap_rng){sc_mix64(parent.state ^ sc_mix64(scrap_rng_make(key).state))};
 }
 
 scrap_rng *scrap_sim_rng(scrap_sim *sim, uint32_t stream) {

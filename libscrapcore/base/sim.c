@@ -47,7 +47,7 @@ scrap_result scrap_sim_create(const scrap_sim_def *def, scrap_sim **sim) {
     }
     draft.state.seed = draft.def.seed;
     for (uint64_t i = 0; i < SCRAP_RANDOM_STREAMS; i++)
-        draft.state.random[i] = scrap_rng_fork(scrap_rng_seed(draft.def.seed), i);
+        draft.state.random[i] = scrap_rng_fork(scrap_rng_make(draft.def.seed), i);
     sc_setup_mix(&draft, &draft.def.tick_rate, sizeof draft.def.tick_rate);
 
     scrap_sim *made = sc_alloc(&draft, sizeof *made);

@@ -94,7 +94,7 @@ static bool take_packet(sc_caller *caller, const sc_packet *packet) {
 static void take_seat_news(sc_caller *caller, const sc_message *message) {
     scrap_bit_reader reader = scrap_bit_reader_make(message->bytes, message->size);
     scrap_net_seat seat;
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     int32_t index = scrap_bits_read_range(&reader, 0, (int32_t)caller->seat_count - 1);
     seat.state = (uint32_t)scrap_bits_read_range(&reader, 0, SCRAP_NET_SEAT_AWAY);
     seat.ping = scrap_bits_read_varint(&reader);

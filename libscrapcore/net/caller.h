@@ -21,7 +21,7 @@ typedef struct sc_caller {
     uint64_t host_address, identity;
     uint32_t seat_count;
     uint32_t timeout, patience; /* In ticks. */
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     uint8_t greeting[SCRAP_MAX_NET_GREETING];
     uint32_t greeting_size;
     void *owner;

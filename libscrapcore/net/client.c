@@ -97,7 +97,7 @@ static void open_caller(scrap_client *client, const scrap_client_def *def, const
     caller->terms = (sc_terms){client->replica->game, client->replica->version, sc_hash_text(def->password)};
     caller->host_address = def->host_address;
     caller->identity = def->identity;
-    caller->seat_count = client->replica->def.seat_count;
+    caller->seat_count = client->replica->def.max_seats;
     caller->timeout = sc_ticks_in(client->sim, def->timeout);
     caller->patience = sc_ticks_in(client->sim, def->patience);
     sc_clean_name(caller->name, def->name);

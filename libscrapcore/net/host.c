@@ -89,8 +89,8 @@ static bool take_payload(void *owner, uint32_t seat, sc_arrival *arrival) {
 
 static scrap_result check_host_def(const scrap_replica *replica, const scrap_host_def *def) {
     const scrap_sim *sim = replica->sim;
-    SC_REQUIRE(sim, def->local_seats <= replica->def.seat_count, "local_seats is %u; the game has %u seats.",
-               def->local_seats, replica->def.seat_count);
+    SC_REQUIRE(sim, def->local_seats <= replica->def.max_seats, "local_seats is %u; the game has %u seats.",
+               def->local_seats, replica->def.max_seats);
     SC_REQUIRE(sim, def->send_interval >= 1 && def->send_interval <= MAX_SEND_INTERVAL,
                "send_interval is %u; it must be 1 to %d.", def->send_interval, MAX_SEND_INTERVAL);
     SC_REQUIRE(sim, def->bytes_per_second >= MIN_BUDGET && def->bytes_per_second <= MAX_BUDGET,
@@ -105,7 +105,7 @@ static scrap_result check_host_def(const scrap_replica *replica, const scrap_hos
 
 static bool allocate_host(scrap_host *host) {
     const scrap_replica *replica = host->replica;
-    uint32_t seats = replica->def.seat_count;
+    uint32_t seats = replica->def.max_seats;
     host->lobby.seats = sc_alloc(host->sim, seats * sizeof *host->lobby.seats);
     host->guests = sc_alloc(host->sim, seats * sizeof *host->guests);
     host->rules.candidates = sc_alloc(host->sim, replica->slot_count * sizeof *host->rules.candidates);
@@ -123,7 +123,7 @@ static void open_host(scrap_host *host, const scrap_transport *transport) {
     lobby->transport = *transport;
     lobby->terms = (sc_terms){host->replica->game, host->replica->version, sc_hash_text(def->password)};
     lobby->secret = def->secret;
-    lobby->seat_count = host->replica->def.seat_count;
+    lobby->seat_count = host->replica->def.max_seats;
     lobby->local_seats = def->local_seats;
     lobby->timeout = sc_ticks_in(host->sim, def->timeout);
     lobby->hold = sc_ticks_in(host->sim, def->hold);
@@ -174,7 +174,7 @@ static bool is_connected(const scrap_host *host, uint32_t seat) {
 void scrap_host_destroy(scrap_host *host) {
     if (!host)
         return;
-    for (uint32_t seat = 0; host->guests && seat < host->replica->def.seat_count; seat++) {
+    for (uint32_t seat = 0; host->guests && seat < host->replica->def.max_seats; seat++) {
         if (is_connected(host, seat))
             sc_lobby_dismiss(&host->lobby, seat, SCRAP_NET_HOST_CLOSED);
         sc_feed_free(&host->guests[seat].feed, host->sim);

@@ -57,7 +57,7 @@ static void post(scrap_link *link, uint32_t from, uint32_t to, uint64_t address,
                  size_t size) {
     if (to != OUTSIDE)
         link->ends[to].traffic.bytes_offered += size + link->def.overhead;
-    if (size == 0 || size > SCRAP_LINK_MTU || is_down(link, from) || is_down(link, to) ||
+    if (size == 0 || size > SCRAP_MAX_LINK_PACKET || is_down(link, from) || is_down(link, to) ||
         draw(link) < link->def.loss)
         return;
     uint32_t copies = draw(link) < link->def.duplication ? 2 : 1;
@@ -98,7 +98,7 @@ static void flush_outside(scrap_link *link) {
 }
 
 static void fetch_outside(scrap_link *link) {
-    uint8_t bytes[SCRAP_LINK_MTU];
+    uint8_t bytes[SCRAP_MAX_LINK_PACKET];
     for (uint32_t i = 0; i < link->def.capacity; i++) {
         uint64_t address = 0;
         size_t size = link->inner.receive(link->inner.user, &address, bytes, sizeof bytes);
@@ -196,13 +196,13 @@ scrap_result scrap_link_create(scrap_sim *sim, const scrap_link_def *def, scrap_
     *made = draft;
     made->ends = sc_alloc(sim, made->def.end_count * sizeof *made->ends);
     made->queue = sc_alloc(sim, made->def.capacity * sizeof *made->queue);
-    made->buffers = sc_alloc(sim, (size_t)made->def.capacity * SCRAP_LINK_MTU);
+    made->buffers = sc_alloc(sim, (size_t)made->def.capacity * SCRAP_MAX_LINK_PACKET);
     if (!made->ends || !made->queue || !made->buffers) {
         scrap_link_destroy(made);
         return SCRAP_ERROR_MEMORY;
     }
     for (uint32_t i = 0; i < made->def.capacity; i++)
-        made->queue[i].bytes = made->buffers + (size_t)i * SCRAP_LINK_MTU;
+        made->queue[i].bytes = made->buffers + (size_t)i * SCRAP_MAX_LINK_PACKET;
     for (uint32_t i = 0; i < made->def.end_count; i++) {
         link_end *end = &made->ends[i];
         *end = (link_end){.link = made, .number = i};

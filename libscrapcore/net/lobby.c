@@ -11,7 +11,7 @@ static const float ping_seconds = 2;
 typedef struct join_request {
     uint64_t nonce, challenge, proof, identity;
     uint32_t issued_at, greeting_size;
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     uint8_t greeting[SCRAP_MAX_NET_GREETING];
 } join_request;
 
@@ -82,7 +82,7 @@ static bool answer_hello(sc_lobby *lobby, uint64_t address, scrap_bit_reader *re
 }
 
 static bool read_join(scrap_bit_reader *reader, join_request *join) {
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     join->nonce = scrap_bits_read_u64(reader);
     join->issued_at = scrap_bits_read(reader, 32);
     join->challenge = scrap_bits_read_u64(reader);
@@ -215,7 +215,7 @@ static void tell_of_seats(const sc_lobby *lobby, sc_lobby_seat *listener) {
         if (!(listener->untold >> i & 1))
             continue;
         const scrap_net_seat *shown = &lobby->seats[i].shown;
-        uint8_t bytes[SCRAP_NET_NAME_SIZE + 16];
+        uint8_t bytes[SCRAP_MAX_NET_NAME + 16];
         scrap_bit_writer writer = scrap_bit_writer_make(bytes, sizeof bytes);
         scrap_bits_write_range(&writer, (int32_t)i, 0, (int32_t)lobby->seat_count - 1);
         scrap_bits_write_range(&writer, (int32_t)shown->state, 0, SCRAP_NET_SEAT_AWAY);

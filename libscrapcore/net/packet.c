@@ -103,13 +103,13 @@ static size_t printable_size(const uint8_t *text) {
     return code >= lowest[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? size : 0;
 }
 
-void sc_clean_name(char name[SCRAP_NET_NAME_SIZE], const char *given) {
-    memset(name, 0, SCRAP_NET_NAME_SIZE);
+void sc_clean_name(char name[SCRAP_MAX_NET_NAME], const char *given) {
+    memset(name, 0, SCRAP_MAX_NET_NAME);
     for (size_t at = 0; given && given[at];) {
         size_t size = printable_size((const uint8_t *)given + at);
         const char *character = size ? given + at : "?";
         size += size == 0;
-        if (at + size >= SCRAP_NET_NAME_SIZE)
+        if (at + size >= SCRAP_MAX_NET_NAME)
             break;
         memcpy(name + at, character, size);
         at += size;

@@ -58,6 +58,6 @@ static inline uint32_t sc_unwrap16(uint32_t low, uint32_t near) {
 uint32_t sc_ticks_in(const scrap_sim *sim, float seconds);
 
 /* Copies as many whole characters as fit, with '?' for control characters and what is not UTF-8. */
-void sc_clean_name(char name[SCRAP_NET_NAME_SIZE], const char *given);
+void sc_clean_name(char name[SCRAP_MAX_NET_NAME], const char *given);
 
 #endif

@@ -10,7 +10,7 @@ enum {
 };
 
 static const scrap_replica_def default_def = {
-    .seat_count = 4, .position_step = 1.0f / 256, .velocity_step = 1.0f / 64};
+    .max_seats = 4, .position_step = 1.0f / 256, .velocity_step = 1.0f / 64};
 
 static const scrap_net_kind_def default_kind = {.item_count = 1, .priority = 1};
 
@@ -107,7 +107,7 @@ static scrap_result measure_kind(const scrap_replica *replica, sc_kind *kind) {
     kind->slot_count = def->pool ? scrap_pool_capacity(def->pool) : def->item_count;
     SC_REQUIRE(sim,
                kind->slot_count >= 1 &&
-                   kind->slot_count <= MAX_ITEMS + replica->def.seat_count - replica->slot_count,
+                   kind->slot_count <= MAX_ITEMS + replica->def.max_seats - replica->slot_count,
                "%s has %u items; a kind needs one, and all together may have %d.", def->name,
                kind->slot_count, MAX_ITEMS);
     uint64_t words = 0;
@@ -181,8 +181,8 @@ scrap_result scrap_replica_add(scrap_replica *replica, const scrap_net_kind_def 
 
 static scrap_result check_replica_def(const scrap_sim *sim, const scrap_replica_def *def) {
     SC_REQUIRE(sim, def->game, "game is NULL.");
-    SC_REQUIRE(sim, def->seat_count >= 1 && def->seat_count <= SCRAP_MAX_NET_SEATS,
-               "seat_count is %u; it must be 1 to %d.", def->seat_count, SCRAP_MAX_NET_SEATS);
+    SC_REQUIRE(sim, def->max_seats >= 1 && def->max_seats <= SCRAP_MAX_NET_SEATS,
+               "max_seats is %u; it must be 1 to %d.", def->max_seats, SCRAP_MAX_NET_SEATS);
     SC_REQUIRE(sim, def->input_size >= 1 && def->input_size <= SCRAP_MAX_NET_INPUT,
                "input_size is %u; it must be 1 to %d.", def->input_size, SCRAP_MAX_NET_INPUT);
     SC_REQUIRE(sim, sc_within(def->position_step, 1e-4f, 1) && sc_within(def->velocity_step, 1e-4f, 1),
@@ -202,10 +202,10 @@ static scrap_result fill_replica(scrap_replica *replica) {
                         sc_float_word(def->velocity_step, 0)};
     mix_into_version(replica, terms, sizeof terms);
 
-    replica->inputs = sc_own(replica->sim, (size_t)def->seat_count * def->input_size);
+    replica->inputs = sc_own(replica->sim, (size_t)def->max_seats * def->input_size);
     scrap_net_field bytes = {.name = "bytes", .size = def->input_size, .type = SCRAP_NET_U8};
     scrap_net_kind_def inputs = {.item_size = def->input_size,
-                                 .item_count = def->seat_count,
+                                 .item_count = def->max_seats,
                                  .field_count = 1,
                                  .priority = 1,
                                  .name = "inputs",

@@ -122,7 +122,7 @@ scrap_result scrap_rollback_settle(scrap_rollback *session) {
     return update(session, NULL, false);
 }
 
-scrap_result scrap_rollback_set_delay(scrap_rollback *session, uint32_t ticks) {
+scrap_result scrap_rollback_set_input_delay(scrap_rollback *session, uint32_t ticks) {
     SC_REQUIRE(NULL, session, "session is NULL.");
     SC_REQUIRE_ROW(session->sim, ticks, SC_MAX_DELAY + 1);
     session->def.input_delay = ticks;

@@ -97,7 +97,7 @@ bool sc_roster_read(scrap_rollback *session, scrap_bit_reader *reader) {
     session->max_peers = max_peers;
     for (uint32_t i = 0; i < SC_PEERS; i++) {
         const scrap_rollback_peer *shown = &session->peers[i].shown;
-        char name[SCRAP_NET_NAME_SIZE];
+        char name[SCRAP_MAX_NET_NAME];
         sc_clean_name(name, told[i].name);
         if (!told[i].present)
             sc_roster_remove(session, i, (scrap_net_reason)told[i].reason, told[i].desync_tick);

@@ -163,7 +163,7 @@ void sc_ability_call(scrap_abilities *abilities, scrap_ability_fn hook, scrap_ow
 static uint32_t random_phase(const scrap_sim *sim, scrap_owner_id owner, const holding *held,
                              uint32_t every) {
     const uint64_t phases = (uint64_t)1 << 62;
-    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), phases | owner.serial);
+    scrap_rng rng = scrap_rng_fork(scrap_rng_make(scrap_sim_seed(sim)), phases | owner.serial);
     rng = scrap_rng_fork(rng, held->gained);
     return 1 + scrap_rng_below(&rng, every);
 }

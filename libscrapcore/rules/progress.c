@@ -295,7 +295,8 @@ int64_t scrap_progress_entry_value(const scrap_progress *progress, uint32_t play
     return entries && entry < progress->entry_count ? entries[entry] : 0;
 }
 
-scrap_result scrap_progress_load(scrap_progress *progress, uint32_t player, const char *name, int64_t value) {
+scrap_result scrap_progress_set_entry(scrap_progress *progress, uint32_t player, const char *name,
+                                      int64_t value) {
     int64_t *entries;
     SC_TRY(reach_player(progress, player, &entries));
     SC_REQUIRE(progress->sim, name, "name is NULL.");

@@ -80,7 +80,7 @@ static scrap_result build_sectors(scrap_sim *sim, scrap_sectors_def *def, scrap_
     SC_TRY(scrap_block_create(sim, &sector, &block));
     SC_TRY(scrap_pool_create(sim, &areas, def->max_areas, &sectors->areas));
     sectors->state = block;
-    *sectors->state = (sector_state){.voyage = sc_system_rng(sim), .layout = scrap_rng_seed(0)};
+    *sectors->state = (sector_state){.voyage = sc_system_rng(sim), .layout = scrap_rng_make(0)};
     *made = sectors;
     return SCRAP_OK;
 }
@@ -109,7 +109,7 @@ scrap_result scrap_sectors_set(scrap_sectors *sectors, uint32_t number, uint32_t
     SC_REQUIRE_SYSTEM(sectors);
     SC_REQUIRE_ROW(sectors->sim, biome, sc_max_u32(sectors->def.biome_count, 1));
     /* A fork, so that scenery which the caller draws from the seed itself is unrelated. */
-    scrap_rng layout = scrap_rng_fork(scrap_rng_seed(seed), UINT64_MAX);
+    scrap_rng layout = scrap_rng_fork(scrap_rng_make(seed), UINT64_MAX);
     *sectors->state = (sector_state){sectors->state->voyage, layout, seed, number, biome};
     scrap_pool_clear(sectors->areas);
     return SCRAP_OK;

@@ -202,7 +202,7 @@ static scrap_result build(scrap_announcer *made, const scrap_announcer_def *def)
         SC_TRY(add_line(made, def));
     mix_tables(made);
 
-    made->now.rng = scrap_rng_fork(scrap_rng_seed(scrap_sim_seed(sim)), STREAM_KEY + def->salt);
+    made->now.rng = scrap_rng_fork(scrap_rng_make(scrap_sim_seed(sim)), STREAM_KEY + def->salt);
     made->now.running = sc_no_request;
     made->now.idle.category = SCRAP_NO_CATEGORY;
     SC_TRY(scrap_announcer_set_idle(made, def->idle_category, def->idle_min, def->idle_max));

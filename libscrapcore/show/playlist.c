@@ -18,7 +18,7 @@ static void begin_track(scrap_playlist *playlist, uint32_t avoid) {
     for (uint32_t track = 0; track < playlist->track_count; track++)
         if (!(played >> track & 1) && track != avoid)
             choices[count++] = track;
-    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(playlist->seed), playlist->serial++);
+    scrap_rng rng = scrap_rng_fork(scrap_rng_make(playlist->seed), playlist->serial++);
     playlist->track = choices[scrap_rng_below(&rng, count)];
     playlist->position = 0;
     played |= (uint64_t)1 << playlist->track;
@@ -29,7 +29,7 @@ static void begin_track(scrap_playlist *playlist, uint32_t avoid) {
 scrap_result scrap_playlist_start(scrap_playlist *playlist, uint32_t track_count, uint64_t seed) {
     if (!playlist || track_count < 1 || track_count > SCRAP_MAX_TRACKS)
         return SCRAP_ERROR_ARGUMENT;
-    *playlist = (scrap_playlist){.track_count = track_count, .seed = (uint32_t)scrap_rng_seed(seed).state};
+    *playlist = (scrap_playlist){.track_count = track_count, .seed = (uint32_t)scrap_rng_make(seed).state};
     begin_track(playlist, SCRAP_MAX_TRACKS);
     return SCRAP_OK;
 }

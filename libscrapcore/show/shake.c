@@ -21,7 +21,7 @@ scrap_shake scrap_shake_make(uint64_t seed) {
                          .decay = 5,
                          .frequency = 25,
                          .roll = 0.05f,
-                         .seed = (uint32_t)scrap_rng_seed(seed).state};
+                         .seed = (uint32_t)scrap_rng_make(seed).state};
 }
 
 static bool is_amount(float value) {

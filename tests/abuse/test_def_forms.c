@@ -28,7 +28,7 @@ static void play_form(struct_form form, uint32_t first, answer *answers) {
         const api_function *function = &functions[i];
         for (uint32_t turn = 0; takes_a_size(function) && turn < function->growing_members + UNCUT_CALLS;
              turn++) {
-            episode.rng = scrap_rng_fork(scrap_rng_seed(i), turn);
+            episode.rng = scrap_rng_fork(scrap_rng_make(i), turn);
             episode.members_cut = turn < UNCUT_CALLS ? 0 : turn - UNCUT_CALLS;
             scrap_result result = make_call(function, 0, 0.1f).result;
             assert_in_range(episode.calls, 0, MAX_CALLS - 1);

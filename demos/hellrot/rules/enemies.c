@@ -45,7 +45,7 @@ static scrap_sentry_def crystal_def(const hell_enemy *enemy) {
     def.tolerance = 0.1f;
     /* A scanner can be crept up on, but once it has seen the player it leads its shots. */
     if (enemy->kind == HELL_SCANNER) {
-        def.cone = HELL_SCANNER_CONE;
+        def.half_angle = HELL_SCANNER_CONE;
         def.scan_rate = 0.9f;
         def.scan_pitch = -0.15f;
         def.shot_speed = enemy_shot_speed;

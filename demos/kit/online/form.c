@@ -9,16 +9,16 @@
 
 static const char section[] = "online";
 
-void kit_player_name(kit_app *app, char name[SCRAP_NET_NAME_SIZE]) {
-    kit_copy_text(name, SCRAP_NET_NAME_SIZE, scrap_settings_text(app->settings, section, "name", ""));
+void kit_player_name(kit_app *app, char name[SCRAP_MAX_NET_NAME]) {
+    kit_copy_text(name, SCRAP_MAX_NET_NAME, scrap_settings_text(app->settings, section, "name", ""));
     if (name[0])
         return;
     /* Without a file to keep it in, a number would not outlast the process. */
     if (app->options->headless && !app->options->config_dir) {
-        kit_copy_text(name, SCRAP_NET_NAME_SIZE, app->bot ? "Bot" : "Pilot");
+        kit_copy_text(name, SCRAP_MAX_NET_NAME, app->bot ? "Bot" : "Pilot");
         return;
     }
-    (void)snprintf(name, SCRAP_NET_NAME_SIZE, "Pilot %u", (unsigned)(100 + kit_unguessable() / 2 % 900));
+    (void)snprintf(name, SCRAP_MAX_NET_NAME, "Pilot %u", (unsigned)(100 + kit_unguessable() / 2 % 900));
     scrap_settings_set_text(app->settings, section, "name", name);
     kit_save(app);
 }

@@ -15,7 +15,7 @@
 /* Starts zeroed. */
 typedef struct kit_online_form {
     bool is_loaded;
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     char address[KIT_ADDRESS_SIZE], port[8];
     char password[KIT_PASSWORD_SIZE];
     int further_peers; /* Beyond two, in a rollback game. */
@@ -27,6 +27,6 @@ bool kit_online_rows(kit_app *app, kit_online_form *form, bool hosts, kit_link *
 
 /* The name in the settings. One is made up if there is none, so that a player who drops out is known again.
  */
-void kit_player_name(kit_app *app, char name[SCRAP_NET_NAME_SIZE]);
+void kit_player_name(kit_app *app, char name[SCRAP_MAX_NET_NAME]);
 
 #endif

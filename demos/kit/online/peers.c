@@ -161,8 +161,8 @@ static void fit_delay(const peer_play *play, uint32_t self) {
         if (peer != self)
             farthest = SDL_max(farthest, scrap_rollback_get_peer(play->rollback, peer).ping);
     uint64_t one_way_ms = ((uint64_t)farthest + scrap_rollback_get_peer(play->rollback, self).ping) / 2;
-    scrap_rollback_set_delay(play->rollback,
-                             (uint32_t)SDL_min(1 + one_way_ms * KIT_TICK_RATE / 2000, MAX_DELAY));
+    scrap_rollback_set_input_delay(play->rollback,
+                                   (uint32_t)SDL_min(1 + one_way_ms * KIT_TICK_RATE / 2000, MAX_DELAY));
 }
 
 static scrap_result gather(const peer_play *play, kit_session *session, const scrap_rollback_status *status) {

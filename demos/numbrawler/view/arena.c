@@ -6,7 +6,7 @@
 #include <math.h>
 
 static uint32_t variety_at(int32_t x, int32_t y) {
-    scrap_rng rng = scrap_rng_seed((uint64_t)(x + 1) * 64 + (uint64_t)(y + 1));
+    scrap_rng rng = scrap_rng_make((uint64_t)(x + 1) * 64 + (uint64_t)(y + 1));
     return (uint32_t)scrap_rng_range(&rng, 0, 1 << 20);
 }
 

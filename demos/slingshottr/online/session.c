@@ -75,7 +75,7 @@ static bool open_parts(kit_app *app, kit_session *session, const kit_link *link)
         return fail(session, scrap_result_text(result));
     if (!kit_connection_open(&play->connection, session, link, play->game->sim))
         return false;
-    char name[SCRAP_NET_NAME_SIZE];
+    char name[SCRAP_MAX_NET_NAME];
     kit_player_name(app, name);
     scrap_replica *replica;
     if (sling_make_replica(play->game, &replica) ||

@@ -121,7 +121,7 @@ scrap_result sling_make_replica(sling_game *game, scrap_replica **replica) {
     scrap_replica_def def = scrap_default_replica();
     def.game = sling_rules.name;
     def.version = sling_rules.version;
-    def.seat_count = SLING_MAX_PLAYERS;
+    def.max_seats = SLING_MAX_PLAYERS;
     def.input_size = sizeof(sling_input);
     def.position_step = 1.0f / 128;
     def.velocity_step = 1.0f / 32;

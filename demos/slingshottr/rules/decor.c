@@ -23,7 +23,7 @@ static void scatter(sling_backdrop *backdrop, scrap_rng *rng, uint32_t kind, uin
 }
 
 void sling_make_backdrop(const sling_sector *sector, sling_backdrop *backdrop) {
-    scrap_rng rng = scrap_rng_seed(sector->seed);
+    scrap_rng rng = scrap_rng_make(sector->seed);
     sling_range range = sling_biome_types[sector->biome].crystals;
     uint32_t crystals = (uint32_t)scrap_rng_int(&rng, range.min, range.max);
     backdrop->count = 0;
@@ -82,7 +82,7 @@ uint32_t sling_event_passers(const sling_game *game, scrap_vec2 view_centre, flo
     if (event->stage != SCRAP_STAGE_MAIN ||
         (event->kind != SLING_EVENT_METEORS && event->kind != SLING_EVENT_WHALES))
         return 0;
-    scrap_rng rng = scrap_rng_seed(event->seed);
+    scrap_rng rng = scrap_rng_make(event->seed);
     float seconds = sling_seconds_since(game, event->stage_tick, alpha);
     uint32_t count = event->kind == SLING_EVENT_METEORS ? meteors(&rng, seconds, view_centre, passers)
                                                         : whales(&rng, seconds, event->origin, passers);

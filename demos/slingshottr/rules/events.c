@@ -48,7 +48,7 @@ static void raise_ghost(sling_game *game) {
 
 static void begin(sling_game *game, const scrap_director_event *began) {
     sling_event *event = &game->run->event;
-    scrap_rng rng = scrap_rng_seed(began->seed);
+    scrap_rng rng = scrap_rng_make(began->seed);
     *event = (sling_event){.kind = began->incident, .seed = began->seed};
     event->angle = scrap_rng_range(&rng, -SCRAP_PI, SCRAP_PI);
     /* A set piece shows its event beside the ship: not through it, and not off the screen. */

@@ -50,11 +50,12 @@ void sling_load_profile(sling_game *game, uint32_t seat, const sling_profile *pr
         sling_profile_pack(profile, bytes);
     sling_profile checked = sling_profile_unpack(bytes);
     scrap_progress_reset(game->progress, seat);
-    scrap_progress_load(game->progress, seat, "experience", checked.experience);
+    scrap_progress_set_entry(game->progress, seat, "experience", checked.experience);
     for (uint32_t i = 0; i < SLING_COUNTER_COUNT; i++)
-        scrap_progress_load(game->progress, seat, sling_counters[i].name, checked.counters[i]);
+        scrap_progress_set_entry(game->progress, seat, sling_counters[i].name, checked.counters[i]);
     for (uint32_t i = 0; i < SLING_TITLE_COUNT; i++)
-        scrap_progress_load(game->progress, seat, sling_title_types[i].goal.name, checked.titles >> i & 1);
+        scrap_progress_set_entry(game->progress, seat, sling_title_types[i].goal.name,
+                                 checked.titles >> i & 1);
     game->players[seat].profile = checked;
 }
 

@@ -138,7 +138,7 @@ static void scatter_props(sling_game *game, uint32_t kind, uint32_t *sentries) {
     def.layers = 0;
     def.avoids = AREA_SOLID | AREA_HOME | (large || kind == SLING_PROP_BLACK_HOLE ? AREA_WELL : 0);
 
-    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(game->run->sector.seed), kind);
+    scrap_rng rng = scrap_rng_fork(scrap_rng_make(game->run->sector.seed), kind);
     for (int32_t left = scrap_rng_int(&rng, range.min, range.max); left > 0; left--) {
         scrap_sector_spot spot;
         if (scrap_sectors_place(game->sectors, &def, &spot, 1))

@@ -107,7 +107,7 @@ void view_draw_warp(const view_stage *stage) {
             0, 1);
     if (strength <= 0)
         return;
-    scrap_rng rng = scrap_rng_seed(0);
+    scrap_rng rng = scrap_rng_make(0);
     scrap_vec2 middle = view_middle(stage->pane->area);
     for (int i = 0; i < 110; i++) {
         scrap_vec2 out = scrap_rng_on_circle(&rng, 0.6f * stage->pane->area.w);

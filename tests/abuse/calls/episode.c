@@ -124,7 +124,7 @@ static void offer_handles(const scenario *game) {
 void begin_episode(uint64_t seed, struct_form form) {
     bool is_traced = episode.is_traced;
     episode =
-        (running_episode){.seed = seed, .rng = scrap_rng_seed(seed), .form = form, .is_traced = is_traced};
+        (running_episode){.seed = seed, .rng = scrap_rng_make(seed), .form = form, .is_traced = is_traced};
     scenario_options options = default_scenario_options(seed);
     options.sim.allocate = callback_scrap_allocate_fn;
     options.sim.release = callback_scrap_release_fn;

@@ -13,7 +13,7 @@ static float some_angle(void) {
 }
 
 void sample_scrap_rng(scrap_rng *value) {
-    *value = scrap_rng_seed(below(100));
+    *value = scrap_rng_make(below(100));
 }
 
 void sample_scrap_rot(scrap_rot *value) {

@@ -9,7 +9,7 @@ static void create(scenario *s) {
                                                    SCRAP_NET_BOUNDED(crate, rank, SCRAP_NET_U32, MAX_RANK)};
     scrap_replica_def def = scrap_default_replica();
     def.game = "scenario";
-    def.seat_count = SEATS;
+    def.max_seats = SEATS;
     def.input_size = sizeof(seat_input);
     def.world = s->world;
     def.user = s;

@@ -112,7 +112,7 @@ scrap_result step_scenario(void *game, const void *inputs) {
 }
 
 seat_input scripted_input(uint64_t tick, uint32_t seat) {
-    scrap_rng rng = scrap_rng_fork(scrap_rng_seed(seat), tick / 25);
+    scrap_rng rng = scrap_rng_fork(scrap_rng_make(seat), tick / 25);
     seat_input input = {.fire = tick / 40 % 2 == seat};
     input.x = (int8_t)scrap_rng_int(&rng, -100, 100);
     input.y = (int8_t)scrap_rng_int(&rng, -100, 100);

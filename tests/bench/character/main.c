@@ -113,7 +113,7 @@ static void sortie(ground *g, scrap_rng *random) {
 
 // Each sortie is in another of the arenas, so that a big level is not met with a warm cache.
 static double time_steps(ground *g, uint64_t round) {
-    scrap_rng play = scrap_rng_seed(round), tiles = scrap_rng_fork(play, 1);
+    scrap_rng play = scrap_rng_make(round), tiles = scrap_rng_fork(play, 1);
     double start = cpu_ms();
     for (int i = 0; i < SORTIES; i++) {
         scrap_vec3 origin = tile_origin(g, scrap_rng_below(&tiles, g->side * g->side));

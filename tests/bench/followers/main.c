@@ -57,7 +57,7 @@ static void build(scene *s) {
     room.max_followers = FOLLOWERS;
     check(s, scrap_sim_create(&sim, &s->sim));
     check(s, scrap_splines_create(s->sim, &room, &s->splines));
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     scrap_spline_id ids[SPLINES];
     for (int i = 0; i < SPLINES; i++)
         ids[i] = make_spline(s, &rng, &s->plain_splines[i]);

@@ -260,7 +260,7 @@ traffic_figures measure_busy_traffic(uint64_t seed) {
     };
     watch(*watches)[PLACES] = calloc(SLING_MAX_PLAYERS, sizeof *watches);
     crew all = open_empty_sector(0, SLING_MAX_PLAYERS, 0, seed);
-    scrap_rng rng = scrap_rng_seed(seed);
+    scrap_rng rng = scrap_rng_make(seed);
     for (uint32_t seat = 0; seat < SLING_MAX_PLAYERS; seat++)
         place_ship(&all, seat, scrap_vec2_add_scaled(corner, scrap_vec2_from_angle(1.2f * (float)seat), 9));
     for (uint32_t tick = 0; tick < 4 * SECOND; tick++)

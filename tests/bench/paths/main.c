@@ -57,7 +57,7 @@ static double time_library(const course *c) {
 
 static void measure(const char *name, void (*make)(uint8_t *costs, scrap_rng *random), bool json) {
     static course c;
-    scrap_rng random = scrap_rng_seed(1);
+    scrap_rng random = scrap_rng_make(1);
     make(c.costs, &random);
     for (uint32_t i = 0; i < SEARCHES; i++) {
         c.starts[i] = open_cell(&c, &random);

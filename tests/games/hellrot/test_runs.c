@@ -188,7 +188,7 @@ static void a_random_player_never_gets_out_or_stuck(void **state) {
     (void)state;
     for (uint32_t level = 0; level < HELL_LEVEL_COUNT; level++) {
         hell_game *game = begin(hell_scene_names[level], level);
-        monkey m = {.rng = scrap_rng_seed(level + 1)};
+        monkey m = {.rng = scrap_rng_make(level + 1)};
         for (int tick = 0; tick < 100000; tick++) {
             if (game->run->level != level)
                 assert_ok(hell_begin_scene(game, level));
@@ -246,7 +246,7 @@ static void every_scene_rewinds_and_replays(void **state) {
 static void any_bytes_are_a_safe_input(void **state) {
     (void)state;
     hell_game *game = begin("tutorial-3", 1);
-    scrap_rng rng = scrap_rng_seed(9);
+    scrap_rng rng = scrap_rng_make(9);
     for (int tick = 0; tick < 20000; tick++) {
         uint8_t bytes[sizeof(hell_input)];
         for (size_t i = 0; i < sizeof bytes; i++)

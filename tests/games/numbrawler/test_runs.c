@@ -228,7 +228,7 @@ static void check_on_floor(const table *t, scrap_vec2 at) {
 static void any_input_keeps_everything_on_the_floor(void **state) {
     (void)state;
     table t = start_late();
-    scrap_rng random = scrap_rng_seed(9);
+    scrap_rng random = scrap_rng_make(9);
     for (uint32_t tick = 0; tick < 12000; tick++) {
         if (tick % 7 == 0) {
             uint64_t bits = scrap_rng_u64(&random);

@@ -141,7 +141,7 @@ static void a_save_changes_only_the_edited_cell(void **state) {
 static void the_first_save_copies_the_shipped_file(void **state) {
     (void)state;
     assert_true(load());
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (uint32_t i = 0; i < content.spline_count; i++)
         assert_true(sauth_move_point(&content.splines[i], 1, scrap_rng_in_circle(&rng, 60)));
     uint64_t edited = scrap_hash(&content, sizeof content);

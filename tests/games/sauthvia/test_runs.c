@@ -56,7 +56,7 @@ static void no_flyer_comes_from_behind_or_passes_the_cap(void **state) {
     for (uint32_t seed = 0; seed < 60; seed++) {
         sauth_game *game = open_game("", seed, NULL);
         assert_ok(scrap_waves_start(game->waves, 1 + seed % 20));
-        scrap_rng rng = scrap_rng_seed(seed);
+        scrap_rng rng = scrap_rng_make(seed);
         sauth_input input = {0};
         for (int tick = 0; tick < 60 * 35; tick++) {
             if (tick % 60 == 0) {
@@ -108,7 +108,7 @@ static void the_waves_go_on_after_the_table(void **state) {
 static void the_same_inputs_give_the_same_run(void **state) {
     (void)state;
     sauth_game *played = open_game("towers", 5, NULL), *replayed = open_game("towers", 5, NULL);
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int tick = 0; tick < 9000 || (tick < 60000 && played->run->counts[SAUTH_COUNT_DEATH] == 0); tick++) {
         sauth_input input = sauth_bot_play(played);
         uint64_t noise = scrap_rng_u64(&rng);

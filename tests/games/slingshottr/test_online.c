@@ -167,7 +167,7 @@ static void a_client_plays_on_whatever_values_its_host_sends(void **state) {
     crew all = crew_open(&(kit_setup){.seed = 1, .seats = 1, .scene = "crab"});
     crew_join(&all, 1, 0, NULL);
     all.frozen = true;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     const sling_game *real = all.game, *copy = all.members[1].game;
     for (uint32_t round = 0; round < 400; round++) {
         scribble(real->run, 0, offsetof(sling_run, opening_scene), &rng);

@@ -139,7 +139,7 @@ static void any_bytes_are_a_safe_input(void **state) {
     (void)state;
     for (uint32_t i = 0; i < SLING_SCENE_COUNT; i++) {
         table t = open_game(i, sling_scene_names[i], SLING_MAX_PLAYERS, i % SLING_SHIP_COUNT);
-        scrap_rng rng = scrap_rng_seed(i);
+        scrap_rng rng = scrap_rng_make(i);
         for (uint32_t burst = 0; burst < 100; burst++) {
             for (size_t byte = 0; byte < sizeof t.inputs; byte++)
                 ((uint8_t *)t.inputs)[byte] = (uint8_t)scrap_rng_u32(&rng);

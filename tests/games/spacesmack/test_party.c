@@ -114,7 +114,7 @@ static void any_input_is_safe_and_nothing_leaves_the_room(void **state) {
     (void)state;
     for (uint32_t scene = 0; scene < SMACK_SCENE_COUNT; scene++) {
         table *t = open_table(smack_scene_names[scene], 1 + scene % 4, scene, (smack_choices){0});
-        scrap_rng rng = scrap_rng_seed(scene);
+        scrap_rng rng = scrap_rng_make(scene);
         for (uint32_t tick = 0; tick < 5000; tick++) {
             uint64_t noise[] = {scrap_rng_u64(&rng), 0};
             noise[1] = scrap_rng_u64(&rng);

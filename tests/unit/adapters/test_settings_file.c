@@ -176,7 +176,7 @@ static void any_line_of_text_reads_back(void **state) {
     desk *at = *state;
     static const char *const pieces[] = {" ", ";", "#",  "\"", "'",  "=",       "[",
                                          "]", "a", "\t", "%s", "\\", "\xC2\xA0"};
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     scrap_settings *settings = open_text(at, "[p]\nname = x ; remark\nlast = 1\n");
     for (int i = 0; i < 5000; i++) {
         char text[32] = "", *out = text;
@@ -191,7 +191,7 @@ static void any_line_of_text_reads_back(void **state) {
 
 static void any_number_reads_back_exactly(void **state) {
     scrap_settings *settings = open_as(*state, SCRAP_OK);
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (int i = 0; i < 3000; i++) {
         float real =
             i % 2 ? ldexpf(scrap_rng_range(&rng, -1, 1), scrap_rng_int(&rng, -140, 127)) : (float)i / 1000;

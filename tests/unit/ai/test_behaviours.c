@@ -20,7 +20,7 @@ typedef struct arena {
 static int open_arena(void **state) {
     arena *a = test_calloc(1, sizeof *a);
     a->sim = make_sim(1);
-    a->random = scrap_rng_seed(7);
+    a->random = scrap_rng_make(7);
     a->senses = scrap_default_senses();
     a->senses.targets = a->targets;
     a->senses.rng = &a->random;

@@ -114,7 +114,7 @@ static void a_sentry_turns_and_fires_in_threes(void **state) {
 
 static void a_scanner_finds_only_what_its_cone_sweeps(void **state) {
     range *r = *state;
-    r->sentry_def.cone = 0.3f;
+    r->sentry_def.half_angle = 0.3f;
     r->sentry_def.scan_rate = 1;
     r->targets[0].position = scrap_v3(5, 5, 0);
     assert_int_equal(wait_for(r, step_sentry, SCRAP_INTENT_TARGETED), 0);
@@ -155,7 +155,7 @@ static void they_draw_their_reach(void **state) {
         assert_ok(scrap_bomb_draw(r->sim, &r->bomb_def, &r->bomb, &r->senses, &draw));
         assert_near(reach, phase ? 5 : 3, 1e-3);
     }
-    r->sentry_def.cone = 0.5f;
+    r->sentry_def.half_angle = 0.5f;
     assert_ok(scrap_sentry_draw(r->sim, &r->sentry_def, &r->sentry, &r->senses, &draw));
     assert_near(reach, 20, 1e-3);
 }

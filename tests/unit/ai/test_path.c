@@ -140,7 +140,7 @@ static scrap_cell random_place(puzzle *p, scrap_rng *random, scrap_vec2 *point) 
 }
 
 static void make_puzzle(puzzle *p, uint32_t seed, bool weighted) {
-    scrap_rng random = scrap_rng_seed(seed);
+    scrap_rng random = scrap_rng_make(seed);
     /* Some lines span three words of bits. */
     p->width = scrap_rng_int(&random, 4, seed % 10 == 0 ? 150 : 24);
     p->height = scrap_rng_int(&random, 4, seed % 10 == 1 ? 150 : 24);
@@ -304,7 +304,7 @@ static void ends_in_walls_or_off_the_grid_have_a_status(void **state) {
 
 static scrap_grid *make_marsh(scrap_sim *sim) {
     uint8_t costs[40 * 40];
-    scrap_rng random = scrap_rng_seed(5);
+    scrap_rng random = scrap_rng_make(5);
     for (size_t i = 0; i < sizeof costs; i++)
         costs[i] = (uint8_t)(1 + scrap_rng_below(&random, 9));
     return make_grid(sim, 40, 40, costs);

@@ -111,7 +111,7 @@ static void corners_stay_sharp(void **state) {
 
 static void nearest_point_agrees_with_brute_force(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (uint32_t round = 0; round < 100; round++) {
         scrap_vec3 points[8];
         random_points(&rng, points, 8);
@@ -172,7 +172,7 @@ static void upright_frames_do_not_roll_on_a_descending_turn(void **state) {
 
 static void frames_of_random_curves_never_jump(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (uint32_t round = 0; round < 60; round++) {
         scrap_vec3 points[6];
         random_points(&rng, points, 6);

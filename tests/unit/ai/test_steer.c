@@ -40,7 +40,7 @@ static void a_goal_beside_an_obstacle_can_be_reached(void **state) {
 static void a_traveller_crosses_random_fields_untouched(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        scrap_rng rng = scrap_rng_seed(seed);
+        scrap_rng rng = scrap_rng_make(seed);
         scrap_target rocks[16];
         for (uint32_t i = 0; i < 16; i++) {
             scrap_vec2 cell = scrap_v2((float)(i & 3) * 16 + 16, (float)(i >> 2) * 16 - 24);

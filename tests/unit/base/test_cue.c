@@ -184,7 +184,7 @@ static void a_late_reading_loses_nothing(void **state) {
 
 static void like_cues_are_confirmed_as_often_as_they_finally_happened(void **state) {
     range *r = *state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     r->birth = NEVER;
     play_until(r, 10);
     for (uint32_t now = 10; now < 150; now++) {

@@ -14,7 +14,7 @@ static void expect_vec2(scrap_vec2 v, double x, double y) {
 
 static void sine_and_cosine_match_libm(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int i = 0; i < 200000; i++) {
         double angle = scrap_rng_range(&rng, -1, 1) * (i % 2 ? 7.0f : 1e6f);
         assert_near(scrap_sin((float)angle), sin(angle), 1e-7);
@@ -27,7 +27,7 @@ static void sine_and_cosine_match_libm(void **state) {
 
 static void inverse_trigonometry_matches_libm(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (int i = 0; i < 200000; i++) {
         double x = scrap_rng_range(&rng, -1, 1);
         double y = ldexpf(scrap_rng_range(&rng, -1, 1), i % 41 - 20);
@@ -41,7 +41,7 @@ static void inverse_trigonometry_matches_libm(void **state) {
 
 static void powers_and_logarithms_match_libm(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     for (int i = 0; i < 200000; i++) {
         double power = scrap_rng_range(&rng, -87, 88.6f);
         double value = ldexpf(scrap_rng_range(&rng, 1, 2), i % 270 - 145);
@@ -80,7 +80,7 @@ static void rounding_and_clamping_are_defined_everywhere(void **state) {
 
 static void lerp_hits_both_ends_exactly(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(4);
+    scrap_rng rng = scrap_rng_make(4);
     for (int i = 0; i < 1000; i++) {
         float a = scrap_rng_range(&rng, -1000, 1000);
         float b = scrap_rng_range(&rng, -1, 1);

@@ -58,7 +58,7 @@ static void rotations_follow_the_documented_axes(void **state) {
 
 static void rotations_compose_invert_and_come_apart(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int i = 0; i < 5000; i++) {
         scrap_quat a = any_rotation(&rng), b = any_rotation(&rng);
         scrap_vec3 v = any_direction(&rng);
@@ -71,7 +71,7 @@ static void rotations_compose_invert_and_come_apart(void **state) {
 
 static void the_turn_between_directions_holds_up_to_a_half_turn(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (int i = 0; i < 5000; i++) {
         scrap_vec3 from = any_direction(&rng);
         scrap_vec3 to = scrap_vec3_sub(scrap_vec3_scale(any_direction(&rng), ldexpf(8, -(i % 32))), from);
@@ -83,7 +83,7 @@ static void the_turn_between_directions_holds_up_to_a_half_turn(void **state) {
 
 static void a_look_faces_forward_and_stays_upright(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     const scrap_vec3 awkward[] = {up, {0, -1, 0}, {0, 0, 1}, forward};
     for (size_t i = 0; i < 5000; i++) {
         scrap_vec3 aim = i < COUNT_OF(awkward) ? awkward[i] : any_direction(&rng);
@@ -96,7 +96,7 @@ static void a_look_faces_forward_and_stays_upright(void **state) {
 
 static void slerp_turns_steadily_the_short_way(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(4);
+    scrap_rng rng = scrap_rng_make(4);
     for (int i = 0; i < 5000; i++) {
         scrap_quat a = any_rotation(&rng), b = i % 10 ? any_rotation(&rng) : a;
         float t = scrap_rng_float(&rng), whole = angle_between(a, b);

@@ -18,7 +18,7 @@ static void pick_point(scrap_rng *rng, float *p) {
 
 static void noise_is_centred_fills_its_range_and_depends_on_the_seed(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int dimensions = 1; dimensions <= 3; dimensions++) {
         const int count = 20000;
         double sum = 0, squares = 0, products = 0, peak = 0;

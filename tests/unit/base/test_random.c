@@ -28,7 +28,7 @@ static void neighbouring_seeds_and_keys_share_no_numbers(void **state) {
     size_t count = 0;
     for (uint64_t seed = 0; seed < 16; seed++) {
         for (uint64_t key = 0; key <= 16; key++) {
-            scrap_rng rng = key < 16 ? scrap_rng_fork(scrap_rng_seed(seed), key) : scrap_rng_seed(seed);
+            scrap_rng rng = key < 16 ? scrap_rng_fork(scrap_rng_make(seed), key) : scrap_rng_make(seed);
             for (int i = 0; i < 16; i++)
                 draws[count++] = scrap_rng_u64(&rng);
         }
@@ -44,7 +44,7 @@ static void the_sims_streams_are_forks_of_its_seed(void **state) {
     (void)state;
     scrap_sim *sim = make_sim(42);
     for (uint32_t stream = 0; stream < SCRAP_RANDOM_STREAMS; stream++) {
-        scrap_rng expected = scrap_rng_fork(scrap_rng_seed(42), stream);
+        scrap_rng expected = scrap_rng_fork(scrap_rng_make(42), stream);
         uint64_t before = scrap_sim_hash(sim);
         assert_int_equal(scrap_rng_u64(scrap_sim_rng(sim, stream)), scrap_rng_u64(&expected));
         assert_int_not_equal(scrap_sim_hash(sim), before);
@@ -56,7 +56,7 @@ static void the_sims_streams_are_forks_of_its_seed(void **state) {
 
 static void integer_ranges_include_both_ends_evenly(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     uint32_t counts[6] = {0}, negative = 0;
     for (int i = 0; i < DRAWS; i++) {
         int32_t value = scrap_rng_int(&rng, -2, 3);
@@ -75,7 +75,7 @@ static void integer_ranges_include_both_ends_evenly(void **state) {
 /* With this count, a remainder would favour the lowest third and plain scaling every third value. */
 static void a_huge_range_has_no_bias(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     uint32_t low = 0, thirds = 0;
     for (int i = 0; i < DRAWS; i++) {
         uint32_t value = scrap_rng_below(&rng, 3u << 30);
@@ -88,7 +88,7 @@ static void a_huge_range_has_no_bias(void **state) {
 
 static void float_ranges_never_reach_their_top(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     uint32_t quarter = 0, negative = 0;
     for (int i = 0; i < DRAWS; i++) {
         assert_between(scrap_rng_float(&rng), 0, nextafterf(1, 0));
@@ -105,7 +105,7 @@ static void float_ranges_never_reach_their_top(void **state) {
 
 static void chances_hold_and_always_draw_once(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(4), twin = rng;
+    scrap_rng rng = scrap_rng_make(4), twin = rng;
     uint32_t hits = 0;
     for (int i = 0; i < DRAWS; i++) {
         hits += scrap_rng_chance(&rng, 0.3f);
@@ -120,7 +120,7 @@ static void chances_hold_and_always_draw_once(void **state) {
 
 static void weighted_picks_follow_the_usable_weights(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(5);
+    scrap_rng rng = scrap_rng_make(5);
     const float weights[] = {0, -4, NAN, INFINITY, 1, 3, 0, 6, 0};
     const double shares[COUNT_OF(weights) + 1] = {[4] = 0.1, [5] = 0.3, [7] = 0.6};
     uint32_t counts[COUNT_OF(shares)] = {0};
@@ -134,7 +134,7 @@ static void weighted_picks_follow_the_usable_weights(void **state) {
 
 static void a_shuffle_gives_every_order_alike(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(6);
+    scrap_rng rng = scrap_rng_make(6);
     uint32_t counts[3][3] = {{0}};
     for (int i = 0; i < DRAWS; i++) {
         uint8_t items[3][3] = {{0, 0, 0}, {1, 1, 1}, {2, 2, 2}};
@@ -149,7 +149,7 @@ static void a_shuffle_gives_every_order_alike(void **state) {
 
 static void points_cover_circles_evenly(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(7);
+    scrap_rng rng = scrap_rng_make(7);
     uint32_t octant = 0, core = 0, inner_band = 0;
     for (int i = 0; i < DRAWS; i++) {
         scrap_vec2 rim = scrap_rng_on_circle(&rng, 3);

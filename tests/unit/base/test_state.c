@@ -111,7 +111,7 @@ static void a_pool_follows_a_plain_model_through_churn_and_restores(void **state
     scrap_pool *pool = make_pool(sim, MODEL_SLOTS);
     scrap_item_id model[MODEL_SLOTS] = {{0}}, saved_model[MODEL_SLOTS];
     scrap_snapshot snapshot = {0};
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     for (int round = 0; round < 20000; round++) {
         if (round % 100 == 0) {
             assert_ok(scrap_snapshot_take(sim, &snapshot));

@@ -174,7 +174,7 @@ static void any_legal_tuning_stays_finite(void **state) {
     rig *g = *state;
     add_floor(g);
     add_block(g, V(1, 0, -9), V(2, 9, 9));
-    scrap_rng rng = scrap_rng_seed(6);
+    scrap_rng rng = scrap_rng_make(6);
     g->hook_at = V(1, 3, 0);
     for (int trial = 0; trial < 300; trial++) {
         enter(g, STILL, STILL);

@@ -155,7 +155,7 @@ static void it_never_leaves_a_room_nor_is_in_a_platform_unreported(void **state)
     }
     int crushes = 0;
     for (uint64_t seed = 0; seed < 600; seed++) {
-        scrap_rng rng = scrap_rng_seed(seed);
+        scrap_rng rng = scrap_rng_make(seed);
         scrap_vec3 half = any_vector(&rng, 0.05f, 3), way = scrap_vec3_normalize(any_vector(&rng, -1, 1));
         scrap_solid_def def = block_def(g, scrap_vec3_scale(half, -1), half);
         float speed = scrap_rng_range(&rng, 1, seed % 4 ? 5 : 15);

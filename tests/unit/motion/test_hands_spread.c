@@ -121,7 +121,7 @@ static void blasts_throw_the_hands_at_walls_ledges_and_bumpers(void **state) {
     faults worst = {0};
     rig *r = open_with_grip(0);
     add_obstacles(r);
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int blast = 0; blast < 1500; blast++) {
         scrap_vec2 left = scrap_rng_on_circle(&rng, 1), right = scrap_rng_on_circle(&rng, 1);
         hold(r, left, right, 0, 0);
@@ -177,7 +177,7 @@ static void hands_that_strain_at_a_limit_and_a_wall_do_not_shake(void **state) {
     (void)state;
     faults worst = {0};
     uint32_t at_a_limit = 0;
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (int i = 0; i < 100; i++) {
         rig *r = open_with_grip(0);
         add_obstacles(r);

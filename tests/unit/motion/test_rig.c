@@ -148,7 +148,7 @@ static void a_pulse_goes_to_the_hand_that_has_the_role(void **state) {
 
 static void any_bits_are_safe_and_packing_is_close(void **state) {
     wearer *w = *state;
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int trial = 0; trial < 5000; trial++) {
         for (size_t i = 0; i < sizeof w->input; i++)
             ((uint8_t *)&w->input)[i] = (uint8_t)scrap_rng_u32(&rng);

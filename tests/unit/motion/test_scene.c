@@ -76,7 +76,7 @@ static void a_box_and_its_triangles_agree(void **state) {
         def.category = 1 + i;
         add_solid(g, def);
     }
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     int hits = 0;
     for (int trial = 0; trial < 20000; trial++) {
         scrap_probe box = random_probe(&rng, 5), mesh = box;
@@ -107,7 +107,7 @@ static void the_trees_find_what_brute_force_finds(void **state) {
     };
     static scrap_vec3 corners[3 * TRIANGLES];
     rig *g = *state;
-    scrap_rng rng = scrap_rng_seed(8);
+    scrap_rng rng = scrap_rng_make(8);
     scrap_solid_def def = scrap_default_solid();
     def.type = SCRAP_SOLID_MESH;
     for (uint32_t i = 0; i < 3 * TRIANGLES; i++)
@@ -141,7 +141,7 @@ static void no_ray_slips_between_triangles(void **state) {
     rig *g = *state;
     g->of_triangles = true;
     add_block(g, V(-1, -1, -1), V(1, 0, 1));
-    scrap_rng rng = scrap_rng_seed(4);
+    scrap_rng rng = scrap_rng_make(4);
     for (int trial = 0; trial < 20000; trial++) {
         float along = scrap_rng_range(&rng, -0.9f, 0.9f);
         scrap_vec3 from = scrap_vec3_add(random_point(&rng, 5), V(0, 6, 0));

@@ -36,7 +36,7 @@ static void add_terrain(rig *g, scrap_vec3 middle, float roughness) {
     };
     static scrap_vec3 vertices[SIDE * SIDE];
     static uint32_t indices[6 * SIDE * SIDE];
-    scrap_rng rng = scrap_rng_seed(5);
+    scrap_rng rng = scrap_rng_make(5);
     uint32_t count = 0;
     for (uint32_t i = 0; i < SIDE * SIDE; i++) {
         uint32_t column = i % SIDE, row = i / SIDE;
@@ -244,7 +244,7 @@ static void nothing_thin_is_passed_at_fifty_metres_a_second(void **state) {
         add_block(g, V(-4, at - 0.005f, -4), V(4, at + 0.005f, 4));
         add_block(g, V(-4, -4, at - 0.005f), V(4, 4, at + 0.005f));
     }
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     enter(g, STILL, STILL);
     for (int tick = 0; tick < 6000; tick++) {
         float yaw = scrap_rng_range(&rng, 0, SCRAP_TAU), pitch = scrap_rng_range(&rng, -1.5f, 1.5f);

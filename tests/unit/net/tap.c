@@ -20,7 +20,7 @@ void seal_data(const tap *self, uint8_t *bytes, size_t size) {
 
 static void send_through(void *user, uint64_t address, const void *given, size_t size) {
     tap *self = user;
-    uint8_t bytes[SCRAP_LINK_MTU] = {0};
+    uint8_t bytes[SCRAP_MAX_LINK_PACKET] = {0};
     memcpy(bytes, given, size);
     bool is_watched = address == self->watched;
     if (is_watched && bytes[TYPE_AT] == CHALLENGE && *self->key == 0)

@@ -11,7 +11,7 @@ static uint32_t draw(tap *self, size_t below) {
 
 static void add_noise(tap *self, uint64_t address, uint8_t *bytes, size_t size) {
     tap_pass(self, address, bytes, 1 + draw(self, size - 1));
-    tap_pass(self, address, bytes, size + 1 + draw(self, SCRAP_LINK_MTU - size));
+    tap_pass(self, address, bytes, size + 1 + draw(self, SCRAP_MAX_LINK_PACKET - size));
     uint32_t bit = draw(self, size * 8), old = draw(self, KEPT);
     bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
     tap_pass(self, address, bytes, size);

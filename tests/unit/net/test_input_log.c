@@ -41,7 +41,7 @@ static scrap_run_info sample_info(void) {
 
 /* Spells of rest, of one change and of noise. */
 static void advance(uint8_t *inputs, uint64_t tick) {
-    scrap_rng rng = scrap_rng_seed(tick);
+    scrap_rng rng = scrap_rng_make(tick);
     for (uint64_t changes = tick % 10 == 9 ? 60 : tick % 2; changes > 0; changes--) {
         uint32_t at = scrap_rng_below(&rng, TICK_SIZE);
         inputs[at] = (uint8_t)scrap_rng_u32(&rng);

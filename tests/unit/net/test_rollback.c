@@ -157,7 +157,7 @@ static void an_input_counts_after_its_delay_which_spares_rollbacks(void **state)
     run_to(all, 101);
     assert_int_equal(all->members[0].reports[CUE_SHOT][SCRAP_CUE_NEW], 1);
     assert_int_equal(status_of(all->members).rollbacks, rollbacks);
-    assert_ok(scrap_rollback_set_delay(all->members[1].session, 0));
+    assert_ok(scrap_rollback_set_input_delay(all->members[1].session, 0));
     run_to(all, 300);
     assert_true(status_of(all->members).rollbacks > rollbacks);
     close_circle(all);
@@ -357,7 +357,7 @@ static void bad_arguments_are_named(void **state) {
     member *guest = enter(all, 1);
     assert_refused(sim, scrap_rollback_update(host->session, NULL), SCRAP_ERROR_ARGUMENT, "inputs");
     assert_refused(sim, scrap_rollback_start(host->session, NULL, 1), SCRAP_ERROR_ARGUMENT, "setup");
-    assert_refused(sim, scrap_rollback_set_delay(host->session, 16), SCRAP_ERROR_ARGUMENT, "ticks");
+    assert_refused(sim, scrap_rollback_set_input_delay(host->session, 16), SCRAP_ERROR_ARGUMENT, "ticks");
     assert_refused(sim, scrap_rollback_kick(host->session, 2), SCRAP_ERROR_NOT_FOUND, "peer 2");
     assert_refused(guest->sim, scrap_rollback_kick(guest->session, 1), SCRAP_ERROR_STATE, "host");
     assert_refused(guest->sim, scrap_rollback_start(guest->session, NULL, 0), SCRAP_ERROR_STATE, "host");

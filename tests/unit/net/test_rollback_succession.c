@@ -109,7 +109,7 @@ static void each_in_turn_takes_over_until_one_is_left(void **state) {
 static void the_other_two_stay_together_whoever_goes_with_the_host_and_whenever(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 300; seed++) {
-        scrap_rng rng = scrap_rng_seed(seed);
+        scrap_rng rng = scrap_rng_make(seed);
         circle *all = open_until(TICKS, 4 + scrap_rng_below(&rng, 57), 0.12f, 0.1f, seed);
         uint32_t second = 1 + (uint32_t)seed % 3, goes[] = {seed & 4 ? 0 : second, seed & 4 ? second : 0};
         for (uint32_t end = 0; end < 4; end++)

@@ -186,7 +186,7 @@ void open_yard(yard *game, const char *name, uint32_t version) {
     scrap_replica_def def = scrap_default_replica();
     def.game = name;
     def.version = version;
-    def.seat_count = YARD_SEATS;
+    def.max_seats = YARD_SEATS;
     def.input_size = sizeof(yard_input);
     def.world = game->world;
     def.user = game;

@@ -57,7 +57,7 @@ static void read_outlines(crowd *all) {
 /* Shape i is in slot i. Every fourth body is static, and the others are of `type`. */
 static crowd *make_crowd(size_t number, scrap_body_type type, int sensors) {
     crowd *all = test_malloc(sizeof *all);
-    *all = (crowd){.world = make_space(), .rng = scrap_rng_seed(number), .plan = layouts[number]};
+    *all = (crowd){.world = make_space(), .rng = scrap_rng_make(number), .plan = layouts[number]};
     for (int i = 0; i < CLUSTERS; i++)
         all->clusters[i] = random_point(&all->rng, all->plan.cluster_spread);
     for (int i = 0; i < SHAPES; i++) {

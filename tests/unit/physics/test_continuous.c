@@ -34,7 +34,7 @@ static void a_fast_ball_never_leaves_a_thin_walled_room(void **state) {
 static void fast_spinning_shapes_never_leave_a_room_of_walls_or_a_chain(void **state) {
     (void)state;
     const scrap_vec2 corners[] = {{-5, -5}, {5, -5}, {5, 5}, {-5, 5}};
-    scrap_rng rng = scrap_rng_seed(5);
+    scrap_rng rng = scrap_rng_make(5);
     for (int round = 0; round < 60; round++) {
         scrap_world *world = make_small_space();
         scrap_shape_def def = scrap_default_shape();
@@ -149,7 +149,7 @@ static void a_near_miss_changes_nothing(void **state) {
 
 static void random_shots_hit_what_is_in_their_path_and_nothing_else(void **state) {
     (void)state;
-    scrap_rng rng = scrap_rng_seed(10);
+    scrap_rng rng = scrap_rng_make(10);
     int hits = 0, misses = 0;
     for (int shot = 0; shot < 1500; shot++) {
         scrap_world *world = make_small_space();
@@ -265,7 +265,7 @@ static void land_near_joins(bool tiles) {
         scrap_body_id jumper = add_solid(world, SCRAP_BODY_DYNAMIC, scrap_v2(0, 0), jumpers[i % 3]);
         assert_ok(scrap_body_set_flags(world, jumper, SCRAP_BODY_FIXED_ROTATION));
         set_surface(world, jumper, 0, 0);
-        scrap_rng rng = scrap_rng_seed(9);
+        scrap_rng rng = scrap_rng_make(9);
         for (int jump = 0; jump < 100; jump++) {
             scrap_vec2 from = random_point(&rng, 0.5f), velocity = velocities[i / 3];
             teleport(world, jumper, from.x, 1.3f + from.y);

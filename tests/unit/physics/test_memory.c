@@ -8,7 +8,7 @@ static scrap_world *make_counted_world(test_heap *heap, const scrap_world_def *d
 static void fill_world(scrap_world *world) {
     scrap_body_id room = add_room(world, 6, 1);
     add_sensor(world, room, scrap_box(6, 1));
-    scrap_rng rng = scrap_rng_seed(7);
+    scrap_rng rng = scrap_rng_make(7);
     for (int i = 0; i < 64; i++)
         add_solid(world, SCRAP_BODY_DYNAMIC, scrap_vec2_sub(grid_point(i, 8, 1.1f), scrap_v2(4, 5.4f)),
                   random_geometry(&rng, 0.5f));
@@ -183,7 +183,7 @@ static void a_field_of_bodies_fits_its_heap_and_snapshot_budgets(void **state) {
     def.max_tethers = def.max_wrapping_tethers = def.max_joints = def.max_force_fields = 0;
     scrap_world *world = make_counted_world(&heap, &def);
     assert_in_range(snapshot_size(world), 1, 4096);
-    scrap_rng rng = scrap_rng_seed(8);
+    scrap_rng rng = scrap_rng_make(8);
     for (int i = 0; i < BODIES; i++) {
         float size = scrap_rng_range(&rng, 0.3f, 0.7f);
         scrap_body_id body = add_solid(world, SCRAP_BODY_DYNAMIC, grid_point(i, SIDE, 3),

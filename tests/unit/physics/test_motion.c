@@ -102,7 +102,7 @@ static void a_blow_off_centre_spins_a_rod_by_the_formula(void **state) {
 static void a_crowd_of_collisions_keeps_its_momentum(void **state) {
     (void)state;
     scrap_world *world = make_space();
-    scrap_rng rng = scrap_rng_seed(2);
+    scrap_rng rng = scrap_rng_make(2);
     for (int i = 0; i < 64; i++) {
         scrap_vec2 at = scrap_vec2_sub(grid_point(i, 8, 2.5f), scrap_v2(8.75f, 8.75f));
         scrap_body_id body = add_solid(world, SCRAP_BODY_DYNAMIC, at, random_geometry(&rng, 1));
@@ -122,7 +122,7 @@ static void an_elastic_gas_keeps_its_energy(void **state) {
     (void)state;
     scrap_world *world = make_space();
     set_surface(world, add_room(world, 15, 1), 0, 1);
-    scrap_rng rng = scrap_rng_seed(3);
+    scrap_rng rng = scrap_rng_make(3);
     for (int i = 0; i < 64; i++) {
         scrap_body_id ball = add_ball(world, scrap_vec2_sub(grid_point(i, 8, 3), scrap_v2(10, 10)), 0.5f);
         set_surface(world, ball, 0, 1);

@@ -43,7 +43,7 @@ static scrap_world *make_busy_world(scrap_world_def def) {
     add_ground(world);
     for (int i = 0; i < 2003; i++)
         add_crate(world, scrap_vec2_add(grid_point(i, 150, 1), scrap_v2(-75, 0.5f)));
-    scrap_rng rng = scrap_rng_seed(6);
+    scrap_rng rng = scrap_rng_make(6);
     scrap_body_id previous = {0};
     for (int i = 0; i < 3001; i++) {
         scrap_vec2 at = scrap_vec2_add(grid_point(i, 100, 1.5f), scrap_v2(-75, 15));

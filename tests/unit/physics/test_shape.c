@@ -80,7 +80,7 @@ static void points_in_any_order_come_back_anticlockwise(void **state) {
     (void)state;
     scrap_world *world = make_space();
     scrap_body_id body = add_pin(world, scrap_v2(0, 0));
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (uint32_t round = 0; round < 60; round++) {
         scrap_geometry given = scrap_regular_polygon(3 + round % 6, 2);
         assert_vec2(given.points[0], 2, 0, 1e-6);

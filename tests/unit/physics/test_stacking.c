@@ -81,7 +81,7 @@ static void a_heap_of_mixed_shapes_stays_in_its_bin_and_falls_asleep(void **stat
     (void)state;
     scrap_world *world = make_earth();
     add_room(world, 8, 0.5f);
-    scrap_rng rng = scrap_rng_seed(4);
+    scrap_rng rng = scrap_rng_make(4);
     for (int i = 0; i < 120; i++) {
         scrap_vec2 at = scrap_vec2_sub(grid_point(i, 12, 1.25f), scrap_v2(7, 6));
         scrap_body_id body = add_solid(world, SCRAP_BODY_DYNAMIC, at, random_geometry(&rng, 0.6f));

@@ -17,7 +17,7 @@ static scrap_vec2 free_place_near(scrap_world *world, scrap_rng *rng, scrap_body
 
 /* A solid tangle has shapes, anchors off their centres, and a room to hit. Returns its weight. */
 static double add_tangle(scrap_world *world, uint64_t seed, int loops, bool solid) {
-    scrap_rng rng = scrap_rng_seed(seed);
+    scrap_rng rng = scrap_rng_make(seed);
     scrap_body_id bodies[BODIES] = {add_pin(world, scrap_v2(0, 0))};
     double weight = 0;
     if (solid)

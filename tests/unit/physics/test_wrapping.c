@@ -161,7 +161,7 @@ static void a_line_through_a_field_of_obstacles_never_crosses_one(void **state) 
     (void)state;
     for (uint64_t seed = 0; seed < 8; seed++) {
         scrap_world *world = make_space();
-        scrap_rng rng = scrap_rng_seed(seed);
+        scrap_rng rng = scrap_rng_make(seed);
         for (int i = 0; i < 16; i++) {
             scrap_vec2 at = scrap_vec2_add(grid_point(i, 4, 3), random_point(&rng, 0.4f));
             add_solid(world, SCRAP_BODY_STATIC, at, random_geometry(&rng, 0.6f));

@@ -218,7 +218,7 @@ static void follow(rig *client, scrap_director_status status) {
 static void a_client_that_misses_most_states_ends_all_that_it_began(void **state) {
     (void)state;
     rig *host = open_rig(&plan, 1), *client = open_rig(&plan, 2);
-    scrap_rng link = scrap_rng_seed(3);
+    scrap_rng link = scrap_rng_make(3);
     uint32_t runs_seen = 0, last_seed = 0;
     for (int tick = 0; tick < 20000; tick++) {
         assert_ok(play_tick(&(rig_run){&plan, host}, NULL));

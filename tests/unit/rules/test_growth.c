@@ -44,7 +44,7 @@ static void curves_never_fall_and_stop_at_the_top(void **state) {
                      SCRAP_MAX_AMOUNT);
     assert_int_equal(scrap_growth_at((scrap_growth){.constant = 1, .percent = 1}, UINT32_MAX),
                      SCRAP_MAX_AMOUNT);
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int i = 0; i < 500; i++) {
         uint32_t terms[6];
         for (size_t k = 0; k < COUNT_OF(terms); k++) {

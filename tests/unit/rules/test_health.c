@@ -376,7 +376,7 @@ static void each_body_finds_its_own_health(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 1);
     scrap_health_id expected[7] = {{0}};
-    scrap_rng rng = scrap_rng_seed(1);
+    scrap_rng rng = scrap_rng_make(1);
     for (int i = 0; i < 300; i++) {
         uint32_t number = scrap_rng_below(&rng, 7);
         scrap_health_def def = scrap_default_health();

@@ -120,12 +120,12 @@ static void a_profile_loads_in_any_order_with_no_reward(void **state) {
     assert_ok(scrap_progress_grant(from->progress, 1, SECRET));
     assert_int_equal(scrap_progress_entry_count(from->progress), 8);
     for (uint32_t i = 8; i-- > 0;)
-        assert_ok(scrap_progress_load(to->progress, 1, scrap_progress_entry_name(from->progress, i),
-                                      scrap_progress_entry_value(from->progress, 1, i)));
+        assert_ok(scrap_progress_set_entry(to->progress, 1, scrap_progress_entry_name(from->progress, i),
+                                           scrap_progress_entry_value(from->progress, 1, i)));
     assert_true(scrap_sim_hash(to->sim) == scrap_sim_hash(from->sim));
 
-    assert_ok(scrap_progress_load(to->progress, 0, "KILLS", 10));
-    assert_ok(scrap_progress_load(to->progress, 0, "Hunter", 0));
+    assert_ok(scrap_progress_set_entry(to->progress, 0, "KILLS", 10));
+    assert_ok(scrap_progress_set_entry(to->progress, 0, "Hunter", 0));
     assert_true(scrap_progress_has(to->progress, 0, HUNTER));
     assert_int_equal(scrap_progress_get_status(to->progress, 0).experience, 0);
     scrap_progress_event event;
@@ -143,11 +143,12 @@ static void bad_arguments_change_nothing(void **state) {
     assert_bad(r->sim, scrap_progress_earn(r->progress, 0, -1), "experience");
     assert_bad(r->sim, scrap_progress_record(r->progress, 0, 2, 1), "counter is 2");
     assert_bad(r->sim, scrap_progress_grant(r->progress, 0, 5), "goal is 5");
-    assert_bad(r->sim, scrap_progress_load(r->progress, 0, "kills", -4), "kills is -4");
-    assert_bad(r->sim, scrap_progress_load(r->progress, 0, NULL, 1), "name");
-    assert_untouched(r->sim, scrap_progress_load(r->progress, 0, "kill", 1), SCRAP_ERROR_NOT_FOUND,
+    assert_bad(r->sim, scrap_progress_set_entry(r->progress, 0, "kills", -4), "kills is -4");
+    assert_bad(r->sim, scrap_progress_set_entry(r->progress, 0, NULL, 1), "name");
+    assert_untouched(r->sim, scrap_progress_set_entry(r->progress, 0, "kill", 1), SCRAP_ERROR_NOT_FOUND,
                      "\"kill\"");
-    assert_untouched(r->sim, scrap_progress_load(r->progress, 0, "kills%s", 1), SCRAP_ERROR_NOT_FOUND, "%s");
+    assert_untouched(r->sim, scrap_progress_set_entry(r->progress, 0, "kills%s", 1), SCRAP_ERROR_NOT_FOUND,
+                     "%s");
     assert_string_equal(scrap_progress_entry_name(r->progress, 8), "");
 
     const struct {

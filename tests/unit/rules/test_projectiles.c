@@ -143,7 +143,7 @@ static void none_leaves_a_room_of_thin_walls(void **state) {
 static void its_sweep_agrees_with_the_worlds_shape_cast(void **state) {
     (void)state;
     rig *r = open_rig(&plan, 1);
-    scrap_rng rng = scrap_rng_seed(5);
+    scrap_rng rng = scrap_rng_make(5);
     scrap_geometry rounded = scrap_regular_polygon(5, 0.8f);
     rounded.radius = 0.2f;
     const scrap_geometry shapes[] = {scrap_circle(0.6f), scrap_box(1, 0.2f), rounded,

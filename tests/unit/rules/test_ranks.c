@@ -104,7 +104,7 @@ static bool can_be_cleared(uint64_t *memo, uint64_t field) {
 static uint32_t check_fields(const scrap_sim *sim, uint64_t *memo, uint32_t *ranks, uint32_t count,
                              uint64_t field) {
     uint32_t shuffled[8], checked = 1;
-    scrap_rng random = scrap_rng_seed(field);
+    scrap_rng random = scrap_rng_make(field);
     memcpy(shuffled, ranks, sizeof shuffled);
     scrap_rng_shuffle(&random, shuffled, count, sizeof *shuffled);
     scrap_rank_verdict verdict = solve(sim, shuffled, count, 9);
@@ -145,7 +145,7 @@ static uint32_t least_difference(const uint32_t *ranks, uint32_t count) {
 
 /* Many of one rank and few of the others is where setting pairs aside could go wrong. */
 static void large_fields_agree_with_plain_subset_sums(void **state) {
-    scrap_rng random = scrap_rng_seed(3);
+    scrap_rng random = scrap_rng_make(3);
     for (uint32_t round = 0; round < 300; round++) {
         uint32_t ranks[MAX_FIELD], max_rank = round % 2 ? 9 : SCRAP_MAX_FIELD_RANK;
         uint32_t count = round < 6 ? MAX_FIELD : 20 + scrap_rng_below(&random, 100);

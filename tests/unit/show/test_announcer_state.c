@@ -129,7 +129,7 @@ static void a_busy_announcer_rewinds_and_never_overlaps(void **state) {
     scrap_sync_test *test;
     assert_ok(scrap_sync_test_create(on.sim, &def, &test));
 
-    scrap_rng posts = scrap_rng_seed(5);
+    scrap_rng posts = scrap_rng_make(5);
     int seen[SCRAP_ANNOUNCER_NOTHING_FRESH + 1] = {0};
     for (int tick = 0; tick < 12000; tick++) {
         uint8_t input = (uint8_t)(tick % 1200 < 600 ? scrap_rng_below(&posts, 200) : UINT8_MAX);
