@@ -89,6 +89,13 @@ typedef struct sc_touch {
     scrap_material material;
 } sc_touch;
 
+#define SC_TOUCH_FLOAT(member) ((offsetof(sc_touch, member) - offsetof(sc_touch, normal)) / sizeof(float))
+_Static_assert(SC_TOUCH_FLOAT(center_b) == 2 && SC_TOUCH_FLOAT(point) == 4 && SC_TOUCH_FLOAT(gap) == 8 &&
+                   SC_TOUCH_FLOAT(speed) == 10 && SC_TOUCH_FLOAT(impulse) == 12 &&
+                   SC_TOUCH_FLOAT(friction_impulse) == 14 && SC_TOUCH_FLOAT(slip) == 15 &&
+                   SC_TOUCH_FLOAT(material.friction) == 16 && SC_TOUCH_FLOAT(material.restitution) == 17,
+               "the order in which the solver reads them");
+
 bool sc_find_pairs(scrap_world *world);
 bool sc_pair_reserve(scrap_world *world, uint32_t pairs);
 void sc_broad_phase_free(scrap_world *world);
