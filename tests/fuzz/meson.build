@@ -11,7 +11,8 @@ if scrapcore_files_dep.found()
   foreach name : ['script', 'settings', 'strings', 'table']
     fuzz_targets += {name: scrapcore_files_dep}
   endforeach
-  fuzz_targets += {'hellrot_level': hell_levels_dep, 'sauthvia_data': sauth_files_dep}
+  fuzz_targets += {'hellrot_level': hell_levels_dep, 'sauthvia_data': sauth_files_dep,
+    'sauthvia_log': sauth_files_dep}
 endif
 
 foreach name, needs : fuzz_targets
