@@ -49,7 +49,7 @@ SCRAP_API scrap_result scrap_enet_listen(const scrap_enet_def *def, scrap_enet *
 /**
  * Opens a client's socket, on which the host's address is 0. It connects in the background, and again
  * when there is something to send and the connection is lost. For a host on loopback, it binds to loopback.
- * It also takes connections, since a rollback guest may have to take over from its host.
+ * It takes no connection until its transport's `reach` is called, as by a rollback guest whose host is gone.
  */
 SCRAP_API scrap_result scrap_enet_connect(const scrap_enet_def *def, scrap_enet **enet);
 

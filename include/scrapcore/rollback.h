@@ -61,9 +61,11 @@ typedef struct scrap_rollback_def {
     uint32_t local_seats; /**< Played on this machine, up to `max_seats`. Default 1; 0 only watches. */
     uint32_t input_delay; /**< Ticks before a local input counts, 0 to 15. Default 2. */
     uint32_t window;      /**< The most ticks that it guesses before it waits, 1 to 60. Default 8. */
-    float timeout;        /**< Seconds of silence, or of holding all up, that end a peer's part. Default 5. */
-    float patience;       /**< Seconds for which a joining peer tries to connect. Default 10. */
-    uint64_t secret;      /**< Random, not 0, and new for each session on each machine. */
+    /** Seconds of silence, or of holding all up, that end a peer's part. Default 5. From the start on, the
+     * first host's counts for all. */
+    float timeout;
+    float patience;        /**< Seconds for which a joining peer tries to connect. Default 10. */
+    uint64_t secret;       /**< Random, not 0, and new for each session on each machine. */
     uint64_t host_address; /**< As the transport knows it. Default 0, which suits a link and ENet. */
     uint64_t last_tick;    /**< The game stops when the sim has this many ticks. 0, the default: never. */
     const scrap_transport *transport; /**< Copied. */
@@ -194,7 +196,8 @@ SCRAP_API uint32_t scrap_rollback_events_sized(const scrap_rollback *session, ui
                                                scrap_net_event *events, uint32_t capacity, size_t event_size);
 
 /** Copies up to `capacity` events of the last update, from number `first` on, and returns how many. Every
- * peer gets SCRAP_NET_JOINED and SCRAP_NET_LEFT for each, itself too, with the peer's number as `seat`. */
+ * peer gets SCRAP_NET_JOINED and SCRAP_NET_LEFT for each, itself too, with the peer's number as `seat`.
+ * SCRAP_NET_REJOINED follows if a new host keeps a peer that this one had given up. */
 static inline uint32_t scrap_rollback_events(const scrap_rollback *session, uint32_t first,
                                              scrap_net_event *events, uint32_t capacity) {
     return scrap_rollback_events_sized(session, first, events, capacity, sizeof *events);

@@ -28,7 +28,8 @@ typedef struct scrap_transport {
      * contact for the party at `address`, and returns its size, or 0 if there is none that fits. */
     size_t (*introduce)(void *user, uint64_t address, void *contact, size_t capacity);
     /** Gives the address for a contact, or false if it is of no use here. The contact comes from another
-     * machine: check before use. The two parties each call it for the other, and it never blocks. */
+     * machine: check before use. The two parties each call it for the other, and it never blocks. A session
+     * needs only the addresses from its last three calls. */
     bool (*reach)(void *user, const void *contact, size_t size, uint64_t *address);
 } scrap_transport;
 

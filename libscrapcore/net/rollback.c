@@ -22,7 +22,7 @@ static scrap_result check_def(const scrap_sim *sim, const scrap_rollback_def *de
     SC_REQUIRE_COUNT(sim, def, local_seats, 0, def->max_seats);
     SC_REQUIRE_COUNT(sim, def, input_delay, 0, SC_MAX_DELAY);
     SC_REQUIRE_COUNT(sim, def, window, 1, SC_MAX_WINDOW);
-    SC_REQUIRE(sim, sc_within(def->timeout, 0.01f, 3600) && sc_within(def->patience, 0.01f, 3600),
+    SC_REQUIRE(sim, sc_is_wait(def->timeout) && sc_is_wait(def->patience),
                "timeout and patience must be 0.01 to 3600 seconds.");
     SC_REQUIRE(sim, def->secret != 0, "secret is 0; it must be a random number.");
     SC_REQUIRE(sim, def->step, "step is NULL.");

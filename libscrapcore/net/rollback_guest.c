@@ -60,7 +60,7 @@ static bool take_message(scrap_rollback *session, const scrap_net_event *message
     if (session->state != SCRAP_ROLLBACK_GATHERING)
         return false;
     if (type != SC_TELL_SETUP) {
-        session->start_has_come = type == SC_TELL_START && sc_contacts_read(session, &reader);
+        session->start_has_come = type == SC_TELL_START && sc_succession_read(session, &reader);
         return session->start_has_come;
     }
     uint32_t size = message->size - 1;
@@ -157,7 +157,8 @@ static scrap_result play(scrap_rollback *session, const void *inputs, bool advan
             SC_TRY(sc_rollback_advance(session, inputs, ticks_due(session)));
         send_hashes(session);
     }
-    bool waits = session->hands_over || ticks->count - ticks->confirmed >= session->def.window;
+    bool waits = session->hands_over || ticks->count - ticks->confirmed >= session->def.window ||
+                 (sc_rollback_rests(session, advances) && session->agreed < ticks->count);
     session->stalled = waits && session->ticks_run == 0 ? session->stalled + 1 : 0;
     return SCRAP_OK;
 }

@@ -3,15 +3,11 @@
  */
 #include "net/rollback_internal.h"
 
-/* A peer who is there speaks for itself. */
-static bool may_give(const scrap_rollback *session, uint32_t guest, uint32_t peer) {
-    return peer == guest || !session->peers[peer].shown.present;
-}
-
+/* What the old host passed on is final, and a guest's own rows are not: it may have been dropped unawares. So
+ * those wait until play goes on. */
 static bool gives(const scrap_rollback *session, uint32_t peer) {
     const sc_partner *host = &session->partners[session->host];
-    return host->has_reported && host->has[peer] < session->peers[peer].known &&
-           may_give(session, session->self, peer);
+    return host->has_reported && host->has[peer] < session->peers[peer].known && peer != session->self;
 }
 
 static void write_rows(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
@@ -41,8 +37,8 @@ static bool read_rows(scrap_rollback *session, scrap_bit_reader *reader, uint32_
     for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
         if (!scrap_bits_read(reader, 1))
             continue;
-        bool counts = session->peers[peer].plays && may_give(session, from, peer);
-        if (!sc_rows_read(session, reader, peer, limit, keeps && counts) && counts)
+        if (!sc_rows_read(session, reader, peer, limit, keeps) || !session->peers[peer].plays ||
+            peer == from || peer == session->self)
             is_honest = false;
     }
     return is_honest;
@@ -63,6 +59,9 @@ scrap_net_reason sc_handover_read(scrap_rollback *session, uint32_t from, scrap_
     bool is_honest = true;
     for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
         uint32_t has = scrap_bits_read(&reader, 32);
+        /* The new host is about to drop a guest of whose rows it has too many. */
+        if (peer == session->self && !session->is_host)
+            has = sc_min_u32(has, own);
         uint32_t most = !session->peers[peer].plays ? 0 : peer == session->self ? own : own + SC_MAX_LEAD;
         is_honest = is_honest && has <= most && has + SC_HISTORY >= session->peers[peer].known;
         if (keeps)
@@ -75,9 +74,4 @@ scrap_net_reason sc_handover_read(scrap_rollback *session, uint32_t from, scrap_
     return !scrap_bits_finished(&reader) ? SCRAP_NET_MALFORMED
            : is_honest                   ? SCRAP_NET_NO_REASON
                                          : SCRAP_NET_LIED;
-}
-
-bool sc_handover_has_come(const scrap_rollback *session, uint32_t guest, uint32_t peer) {
-    const sc_partner *partner = &session->partners[guest];
-    return partner->has_reported && partner->has[peer] <= session->peers[peer].known;
 }

@@ -115,7 +115,7 @@ static bool tell_start(scrap_rollback *session, uint32_t peer, const uint8_t *se
     }
     scrap_bit_writer writer = scrap_bit_writer_make(message, sizeof message);
     scrap_bits_write(&writer, SC_TELL_START, 8);
-    sc_contacts_write(session, &writer, peer);
+    sc_succession_write(session, &writer, peer);
     return sc_stream_put(stream, SC_MESSAGE_GAME, message, scrap_bits_written(&writer));
 }
 
@@ -174,17 +174,20 @@ static void stand_in_for_the_gone(scrap_rollback *session) {
 
 /* Blames whoever holds the game up: the guest that is farthest behind, since the rest wait for it too.
  * Returns false while the host has to wait for a guest's hashes. */
-static bool blame_the_slow(scrap_rollback *session) {
+static bool blame_the_slow(scrap_rollback *session, bool rests) {
     uint32_t count = session->ticks.count, known = sc_rollback_known(session);
+    uint32_t window = rests ? 1 : session->def.window;
     bool may_run = true;
     for (uint32_t peer = 1; peer < SC_PEERS; peer++) {
         sc_partner *partner = &session->partners[peer];
         if (!sc_is_guest(session, peer))
             continue;
         bool owes_hashes = count >= partner->hash_count + MAX_UNCHECKED;
-        bool owes_rows = session->peers[peer].known == known && count >= known + session->def.window;
+        bool owes_rows = session->peers[peer].known == known && count >= known + window;
+        bool owes_agreement =
+            rests && (partner->hash_count < session->ticks.confirmed || partner->agreed < session->checked);
         may_run = may_run && !owes_hashes;
-        if (!owes_hashes && !owes_rows)
+        if (!owes_hashes && !owes_rows && !owes_agreement)
             partner->blame -= partner->blame > 0;
         else if (++partner->blame > session->lobby.timeout)
             sc_rollback_drop(session, peer, SCRAP_NET_TOO_SLOW, 0);
@@ -224,8 +227,9 @@ scrap_result sc_rollback_host_update(scrap_rollback *session, const void *inputs
     if (session->state == SCRAP_ROLLBACK_PLAYING && !session->hands_over) {
         stand_in_for_the_gone(session);
         SC_TRY(sc_rollback_correct(session));
+        bool may_run = blame_the_slow(session, sc_rollback_rests(session, advances));
         if (advances)
-            SC_TRY(sc_rollback_advance(session, inputs, blame_the_slow(session)));
+            SC_TRY(sc_rollback_advance(session, inputs, may_run));
         stand_in_for_the_gone(session);
         sc_hashes_check(session);
     }

@@ -102,6 +102,10 @@ static inline uint8_t *sc_row(const scrap_rollback *session, uint32_t peer, uint
            (size_t)session->peers[peer].shown.first_seat * session->def.input_size;
 }
 
+static inline bool sc_is_wait(float seconds) {
+    return sc_within(seconds, 0.01f, 3600);
+}
+
 static inline bool sc_is_guest(const scrap_rollback *session, uint32_t peer) {
     return peer != session->host && session->peers[peer].shown.present;
 }
@@ -112,6 +116,8 @@ scrap_result sc_rollback_begin(scrap_rollback *session, const void *setup, uint3
 uint32_t sc_rollback_known(const scrap_rollback *session);
 /* Runs again what was guessed wrong, and confirms. */
 scrap_result sc_rollback_correct(scrap_rollback *session);
+/* Whether an update has no new tick to run, and only waits for agreement. */
+bool sc_rollback_rests(const scrap_rollback *session, bool advances);
 /* Runs up to `due` new ticks. */
 scrap_result sc_rollback_advance(scrap_rollback *session, const void *inputs, uint32_t due);
 
@@ -131,12 +137,11 @@ bool sc_rows_read(scrap_rollback *session, scrap_bit_reader *reader, uint32_t in
 void sc_handover_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to);
 scrap_net_reason sc_handover_read(scrap_rollback *session, uint32_t from, scrap_bit_reader reader,
                                   bool keeps);
-/* Whether the new host has all that the guest has of the peer's rows. */
-bool sc_handover_has_come(const scrap_rollback *session, uint32_t guest, uint32_t peer);
 
 /* rollback_succession.c */
-void sc_contacts_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to);
-bool sc_contacts_read(scrap_rollback *session, scrap_bit_reader *reader);
+/* What a guest is told at the start: the timeout, and a key and a contact for each other guest. */
+void sc_succession_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to);
+bool sc_succession_read(scrap_rollback *session, scrap_bit_reader *reader);
 /* Updates for which the new host and its guests wait for each other. */
 uint32_t sc_succession_patience(const scrap_rollback *session);
 /* A guest gives its host up, and calls the next or becomes it. */

@@ -67,7 +67,7 @@ static bool is_possible(const scrap_rollback *session, const scrap_rollback_peer
     uint32_t seats = 0;
     for (uint32_t i = 0; i < SC_PEERS; i++) {
         const sc_peer *peer = &session->peers[i];
-        bool may_be_here = session->host == 0 ? peer->shown.present : peer->plays;
+        bool may_be_here = peer->shown.present || (session->host > 0 && i > session->host && peer->plays);
         if (session->start_has_come && told[i].present &&
             (!may_be_here || told[i].seats != peer->shown.seats))
             return false;
@@ -77,6 +77,14 @@ static bool is_possible(const scrap_rollback *session, const scrap_rollback_peer
     return (host->present || (session->start_has_come && host->reason != SCRAP_NET_NO_REASON)) &&
            seats <= session->def.max_seats &&
            (own->present ? own->seats == session->def.local_seats : own->reason != SCRAP_NET_NO_REASON);
+}
+
+static void take_back(scrap_rollback *session, uint32_t peer) {
+    scrap_rollback_peer *shown = &session->peers[peer].shown;
+    shown->present = 1;
+    shown->reason = SCRAP_NET_NO_REASON;
+    shown->desync_tick = 0;
+    report(session, SCRAP_NET_REJOINED, peer, SCRAP_NET_NO_REASON);
 }
 
 bool sc_roster_read(scrap_rollback *session, scrap_bit_reader *reader) {
@@ -104,6 +112,8 @@ bool sc_roster_read(scrap_rollback *session, scrap_bit_reader *reader) {
         else if (!session->start_has_come &&
                  (!shown->present || shown->seats != told[i].seats || strcmp(shown->name, name) != 0))
             sc_roster_add(session, i, told[i].seats, name);
+        else if (!shown->present)
+            take_back(session, i);
     }
     if (!told[session->self].present)
         sc_rollback_end(session, (scrap_net_reason)told[session->self].reason);

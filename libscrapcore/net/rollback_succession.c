@@ -8,8 +8,9 @@ static uint64_t key_of_pair(const scrap_rollback *session, uint32_t a, uint32_t 
     return scrap_hash(parts, sizeof parts) | 1;
 }
 
-void sc_contacts_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
+void sc_succession_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
     const scrap_transport *transport = &session->lobby.transport;
+    scrap_bits_write_float(writer, session->def.timeout);
     for (uint32_t peer = 1; peer < SC_PEERS; peer++) {
         uint8_t contact[SCRAP_MAX_CONTACT];
         size_t size = 0;
@@ -23,7 +24,12 @@ void sc_contacts_write(const scrap_rollback *session, scrap_bit_writer *writer, 
     }
 }
 
-bool sc_contacts_read(scrap_rollback *session, scrap_bit_reader *reader) {
+bool sc_succession_read(scrap_rollback *session, scrap_bit_reader *reader) {
+    float timeout = scrap_bits_read_float(reader);
+    if (!sc_is_wait(timeout))
+        return false;
+    session->def.timeout = timeout;
+    session->caller.timeout = sc_ticks_in(session->sim, timeout);
     for (sc_peer *peer = session->peers + 1; peer < session->peers + SC_PEERS; peer++) {
         peer->key = scrap_bits_read_u64(reader);
         peer->contact_size = (uint32_t)scrap_bits_read_range(reader, 0, SCRAP_MAX_CONTACT);
@@ -73,7 +79,8 @@ static void take_over(scrap_rollback *session) {
 }
 
 void sc_succession_begin(scrap_rollback *session, scrap_net_reason reason) {
-    sc_caller_hang_up(&session->caller);
+    /* It says no goodbye, or a host that still runs would tell the others that this peer is gone. */
+    session->caller.stage = SC_CALL_ENDED;
     sc_roster_remove(session, session->host, reason, 0);
     session->hands_over = true;
     do
@@ -85,19 +92,25 @@ void sc_succession_begin(scrap_rollback *session, scrap_net_reason reason) {
         call_host(session);
 }
 
-/* The rows of a guest who never comes are asked of the others once it is dropped, so those get more time. */
+static bool has_given_all(const scrap_rollback *session, uint32_t guest) {
+    const sc_partner *partner = &session->partners[guest];
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
+        if (peer != guest && partner->has[peer] > session->peers[peer].known)
+            return false;
+    return partner->has_reported;
+}
+
 void sc_succession_await(scrap_rollback *session) {
     uint32_t now = session->lobby.now, deadline = sc_succession_patience(session);
     bool waits = false;
     for (uint32_t guest = session->self + 1; guest < SC_PEERS; guest++) {
-        bool has_all = true;
-        for (uint32_t peer = 0; peer < SC_PEERS; peer++)
-            has_all = has_all && sc_handover_has_come(session, guest, peer);
-        if (now > deadline && !sc_handover_has_come(session, guest, guest))
+        const sc_partner *partner = &session->partners[guest];
+        /* More of its rows than it has sent were made up, by an old host that had dropped it. */
+        if (partner->has_reported ? partner->has[guest] < session->peers[guest].known : now > deadline)
             sc_rollback_drop(session, guest, SCRAP_NET_TIMED_OUT, 0);
-        else if (now > deadline + session->lobby.timeout && !has_all)
+        else if (now > deadline + session->lobby.timeout && !has_given_all(session, guest))
             sc_rollback_drop(session, guest, SCRAP_NET_TOO_SLOW, 0);
-        waits = waits || (!has_all && sc_is_guest(session, guest));
+        waits = waits || (sc_is_guest(session, guest) && !has_given_all(session, guest));
     }
     session->hands_over = waits;
 }

@@ -99,10 +99,14 @@ static void add_row(scrap_rollback *session, const void *inputs) {
         memcpy(row, inputs, sc_row_size(session, session->self));
 }
 
+bool sc_rollback_rests(const scrap_rollback *session, bool advances) {
+    uint64_t last = session->def.last_tick;
+    return !advances || (last > 0 && session->ticks.base + session->ticks.count >= last);
+}
+
 static bool may_run(const scrap_rollback *session) {
     const sc_ticks *ticks = &session->ticks;
-    return ticks->count - ticks->confirmed < session->def.window &&
-           (session->def.last_tick == 0 || ticks->base + ticks->count < session->def.last_tick);
+    return ticks->count - ticks->confirmed < session->def.window && !sc_rollback_rests(session, true);
 }
 
 static bool differs_from_last(const scrap_rollback *session, const void *inputs) {

@@ -162,6 +162,8 @@ static bool reach(void *user, const void *contact, size_t size, uint64_t *addres
     if (is_loopback(remote.host) != is_loopback(enet->host->address.host) || network == 0 || network >= 224 ||
         remote.port == 0)
         return false;
+    if (enet->is_client)
+        enet->host->duplicatePeers = MAX_CALLS;
     *address = 1 + enet->calls_reached++ % (MAX_CALLS - 1);
     enet->calls[*address].remote = remote;
     dial(enet, &enet->calls[*address]);
@@ -202,7 +204,7 @@ static scrap_result open_socket(scrap_enet *enet, const scrap_enet_def *def) {
         enet->calls[0].remote = local;
         local = (ENetAddress){is_loopback(local.host) ? local.host : ENET_HOST_ANY, ENET_PORT_ANY};
     }
-    enet->host = enet_host_create(&local, enet->is_client ? 2 * MAX_CALLS : def->max_peers, 1, 0, 0);
+    enet->host = enet_host_create(&local, enet->is_client ? 4 * MAX_CALLS : def->max_peers, 1, 0, 0);
     if (!enet->host)
         return fail(def, SCRAP_ERROR_IO,
                     enet->is_client
@@ -210,7 +212,7 @@ static scrap_result open_socket(scrap_enet *enet, const scrap_enet_def *def) {
                         : "the port is in use or forbidden, or the address is not this machine's.");
     enet->host->maximumPacketSize = SCRAP_MAX_PACKET;
     enet->host->maximumWaitingData = MAX_WAITING;
-    enet->host->duplicatePeers = PEERS_PER_ADDRESS;
+    enet->host->duplicatePeers = enet->is_client ? 0 : PEERS_PER_ADDRESS; /* With 0, nobody gets in. */
     enet->transport = (scrap_transport){sizeof enet->transport, HEADER_SIZE, enet, send_datagram,
                                         receive_datagram,       introduce,   reach};
     if (enet->is_client)

@@ -139,11 +139,20 @@ static void update(member *self) {
     }
 }
 
+/* Unread, they would fill the link. */
+static void discard_packets(const scrap_transport *end) {
+    uint8_t bytes[SCRAP_MAX_PACKET];
+    for (uint64_t sender; end->receive(end->user, &sender, bytes, sizeof bytes) > 0;) {
+    }
+}
+
 void run_updates(circle *all, uint32_t updates) {
     for (uint32_t i = 0; i < updates; i++) {
         assert_ok(scrap_link_advance(all->link, 1.0f / 60));
         for (member *self = all->members; self < all->members + CIRCLE_ENDS; self++)
-            if (self->session && !self->frozen)
+            if (!self->session)
+                discard_packets(scrap_link_end(all->link, self->end));
+            else if (!self->frozen)
                 update(self);
     }
 }

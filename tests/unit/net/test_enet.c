@@ -107,21 +107,22 @@ static void stray_datagrams_of_any_size_are_ignored(void **state) {
     close_sockets(&made);
 }
 
-static void assert_datagram_arrives(const scrap_transport *from, uint64_t address, const scrap_transport *to,
-                                    uint64_t *sender) {
+static bool datagram_arrives(const scrap_transport *from, uint64_t address, const scrap_transport *to,
+                             uint64_t *sender, int tries) {
     uint64_t ignored;
     char text[8] = "";
-    for (int i = 0; i < 2000 && to->receive(to->user, sender, text, sizeof text) == 0; i++) {
+    for (int i = 0; i < tries && to->receive(to->user, sender, text, sizeof text) == 0; i++) {
         from->receive(from->user, &ignored, (char[8]){0}, 8);
         from->send(from->user, address, "ping", 5);
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
-    assert_string_equal(text, "ping");
+    bool arrived = strcmp(text, "ping") == 0;
     while (to->receive(to->user, &ignored, text, sizeof text) > 0) {
     }
+    return arrived;
 }
 
-static void a_client_reaches_another_by_the_hosts_introduction(void **state) {
+static void two_clients_meet_once_each_has_reached_for_the_other(void **state) {
     (void)state;
     scrap_enet *enets[3];
     const scrap_transport *ends[3];
@@ -132,7 +133,7 @@ static void a_client_reaches_another_by_the_hosts_introduction(void **state) {
         def.port = scrap_enet_port(enets[0]);
         ends[i] = scrap_enet_transport(enets[i]);
         if (i > 0)
-            assert_datagram_arrives(ends[i], 0, ends[0], &seen_as[i]);
+            assert_true(datagram_arrives(ends[i], 0, ends[0], &seen_as[i], 3000));
     }
     uint8_t contact[SCRAP_MAX_CONTACT];
     assert_int_equal(ends[0]->introduce(ends[0]->user, seen_as[1], contact, 5), 0);
@@ -140,8 +141,11 @@ static void a_client_reaches_another_by_the_hosts_introduction(void **state) {
     size_t size = ends[0]->introduce(ends[0]->user, seen_as[1], contact, sizeof contact);
     assert_false(ends[2]->reach(ends[2]->user, contact, size - 1, &address));
     assert_true(ends[2]->reach(ends[2]->user, contact, size, &address));
-    assert_datagram_arrives(ends[2], address, ends[1], &caller);
-    assert_datagram_arrives(ends[1], caller, ends[2], &answerer);
+    assert_false(datagram_arrives(ends[2], address, ends[1], &caller, 50));
+    size = ends[0]->introduce(ends[0]->user, seen_as[2], contact, sizeof contact);
+    assert_true(ends[1]->reach(ends[1]->user, contact, size, &caller));
+    assert_true(datagram_arrives(ends[2], address, ends[1], &caller, 3000));
+    assert_true(datagram_arrives(ends[1], caller, ends[2], &answerer, 3000));
     assert_true(answerer == address && address != 0 && caller != 0);
     contact[size - 2] = contact[size - 1] = 0;
     assert_false(ends[2]->reach(ends[2]->user, contact, size, &address));
@@ -177,7 +181,7 @@ int main(void) {
         cmocka_unit_test(a_game_runs_over_it_and_ends_with_a_goodbye),
         cmocka_unit_test(an_older_def_opens_and_so_does_a_newer_one_whose_new_part_is_zero),
         cmocka_unit_test(stray_datagrams_of_any_size_are_ignored),
-        cmocka_unit_test(a_client_reaches_another_by_the_hosts_introduction),
+        cmocka_unit_test(two_clients_meet_once_each_has_reached_for_the_other),
         cmocka_unit_test(a_port_in_use_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

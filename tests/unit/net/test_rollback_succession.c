@@ -33,7 +33,8 @@ static void the_rest_play_on_when_the_host_quits_falls_silent_or_stalls(void **s
         circle *all = open_until(TICKS, 16, 0.12f, 0.05f, seed);
         for (uint32_t end = 0; end < count; end++) {
             all->members[end].def.gone_input = &gone;
-            all->members[end].def.timeout = 2;
+            all->members[end].def.timeout = end == 0 ? 2 : 0.5f * (float)(end * end);
+            all->members[end].def.window = 8 + 8 * end;
         }
         begin_play(all, count);
         run_to(all, 200 + seed);
@@ -132,6 +133,45 @@ static void the_other_two_stay_together_whoever_goes_with_the_host_and_whenever(
     }
 }
 
+/* The new host misses the news that the third guest was dropped, and that one calls it. */
+static void a_guest_whom_the_old_host_had_dropped_does_not_oust_another(void **state) {
+    (void)state;
+    for (uint32_t news = 1; news < 40; news++) {
+        circle *all = open_until(TICKS, 16, 0.04f, 0, news);
+        const member *heir = all->members + 1, *other = all->members + 2;
+        all->members[1].def.input_delay = 15;
+        all->members[3].def.window = news;
+        begin_play(all, 4);
+        run_to(all, 100);
+        cut_off(all, 3, 360);
+        run_updates(all, 295);
+        cut_off(all, 1, news + 12);
+        run_updates(all, news + 10);
+        assert_true(status_of(all->members).peers == 3 && status_of(heir).peers == 4);
+        all->members[0].frozen = true;
+        run_to_agreement(all, TICKS);
+        assert_true(status_of(other).state == SCRAP_ROLLBACK_PLAYING && status_of(other).host == 1);
+        assert_true(reason_for(heir, 2) == SCRAP_NET_NO_REASON &&
+                    reason_for(other, 3) == reason_for(heir, 3));
+        close_circle(all);
+    }
+}
+
+static void a_peer_that_stalls_just_before_the_last_tick_is_dropped(void **state) {
+    (void)state;
+    for (uint32_t end = 0; end < 2; end++) {
+        circle *all = open_until(TICKS, 16, 0.04f, 0, 1);
+        const member *last = all->members + 2;
+        begin_play(all, 3);
+        run_to(all, TICKS - 8);
+        all->members[end].settles = true;
+        run_updates(all, 2000);
+        assert_true(reason_for(last, end) == SCRAP_NET_TOO_SLOW && status_of(last).agreed_tick == TICKS);
+        assert_party(last, end == 0, 2);
+        close_circle(all);
+    }
+}
+
 static void a_host_whose_state_differs_from_all_the_others_is_the_one_to_go(void **state) {
     (void)state;
     for (uint32_t count = 3; count <= 4; count++) {
@@ -224,6 +264,8 @@ int main(void) {
         cmocka_unit_test(what_any_guest_has_confirmed_stands),
         cmocka_unit_test(each_in_turn_takes_over_until_one_is_left),
         cmocka_unit_test(the_other_two_stay_together_whoever_goes_with_the_host_and_whenever),
+        cmocka_unit_test(a_guest_whom_the_old_host_had_dropped_does_not_oust_another),
+        cmocka_unit_test(a_peer_that_stalls_just_before_the_last_tick_is_dropped),
         cmocka_unit_test(a_host_whose_state_differs_from_all_the_others_is_the_one_to_go),
         cmocka_unit_test(a_new_host_checks_hashes_kicks_and_lets_no_stranger_in),
         cmocka_unit_test(a_guest_who_calls_too_late_is_told_that_it_was_lost),
