@@ -65,12 +65,12 @@ void sc_rollback_open_lobby(scrap_rollback *session, const scrap_transport *tran
     lobby->vet = vet;
     lobby->on_join = welcome;
     lobby->on_payload = take_payload;
-    sc_lobby_open(lobby, def->name);
 }
 
 void sc_rollback_host_open(scrap_rollback *session, const scrap_transport *transport, sc_terms terms) {
     const scrap_rollback_def *def = &session->def;
     sc_rollback_open_lobby(session, transport, terms);
+    sc_lobby_open(&session->lobby, def->name);
     session->state = SCRAP_ROLLBACK_GATHERING;
     session->max_peers = def->max_peers;
     sc_roster_add(session, 0, def->local_seats, def->name);

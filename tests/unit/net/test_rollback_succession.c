@@ -2,6 +2,8 @@
 #include "circle.h"
 
 #include <scrapcore/random.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     TICKS = 500
@@ -246,6 +248,23 @@ static void over_a_transport_with_no_contacts_each_plays_on_alone_at_once(void *
     close_circle(all);
 }
 
+/* The sanitizers see a late read of it. */
+static void a_guest_that_takes_over_does_not_need_its_defs_name(void **state) {
+    (void)state;
+    circle *all = open_until(TICKS, 16, 0.05f, 0, 1);
+    char *name = malloc(sizeof "Eve");
+    assert_non_null(name);
+    all->members[1].def.name = memcpy(name, "Eve", sizeof "Eve");
+    begin_play(all, 3);
+    free(name);
+    run_to(all, 100);
+    depart(all->members);
+    run_to_agreement(all, TICKS);
+    assert_party(all->members + 2, 1, 2);
+    assert_string_equal(scrap_rollback_get_peer(all->members[2].session, 1).name, "Eve");
+    close_circle(all);
+}
+
 static void a_host_that_goes_before_the_start_ends_it_for_all(void **state) {
     (void)state;
     circle *all = open_until(0, 8, 0.05f, 0, 1);
@@ -270,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_new_host_checks_hashes_kicks_and_lets_no_stranger_in),
         cmocka_unit_test(a_guest_who_calls_too_late_is_told_that_it_was_lost),
         cmocka_unit_test(over_a_transport_with_no_contacts_each_plays_on_alone_at_once),
+        cmocka_unit_test(a_guest_that_takes_over_does_not_need_its_defs_name),
         cmocka_unit_test(a_host_that_goes_before_the_start_ends_it_for_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
