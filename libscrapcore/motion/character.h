@@ -124,6 +124,10 @@ bool sc_feel_is_in(const sc_step *step, uint64_t solid);
 /* The shortest way out of a solid that the capsule's centre is in, or zero. */
 scrap_vec3 sc_feel_way_out(const sc_step *step);
 
+static inline bool sc_solid_moves(const scrap_solid_state *placement) {
+    return !v3_is_zero(placement->velocity) || !v3_is_zero(placement->spin);
+}
+
 static inline scrap_vec3 sc_velocity_at(const scrap_solid_state *placement, scrap_vec3 point) {
     return v3_add(placement->velocity, v3_cross(placement->spin, v3_sub(point, placement->pose.position)));
 }

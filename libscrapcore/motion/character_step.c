@@ -41,7 +41,7 @@ static void ride(sc_step *step) {
     scrap_solid_state now;
     if (!body->support || body->support == body->crush.solid || !sc_feel_solid(step, body->support, &now))
         return;
-    if (!v3_is_zero(now.velocity) || !v3_is_zero(now.spin)) {
+    if (sc_solid_moves(&now)) {
         scrap_vec3 local = scrap_transform_unapply(body->support_pose, body->position);
         scrap_vec3 move = v3_sub(scrap_transform_apply(now.pose, local), body->position);
         float expected = v3_length(sc_velocity_at(&now, body->position)) * step->seconds;

@@ -7,7 +7,7 @@ static const float least_depth = 0.01f;
 static bool is_moving(const sc_step *step, uint64_t solid) {
     scrap_solid_state placement;
     sc_feel_solid(step, solid, &placement);
-    return !v3_is_zero(placement.velocity) || !v3_is_zero(placement.spin);
+    return sc_solid_moves(&placement);
 }
 
 /* True for a moving solid that presses it against another. Sliding may have left it only touching. */

@@ -5,21 +5,13 @@
 
 /* What the old host passed on is final, and a guest's own rows are not: it may have been dropped unawares. So
  * those wait until play goes on. */
-static bool gives(const scrap_rollback *session, uint32_t peer) {
+static uint32_t peers_to_give(const scrap_rollback *session) {
     const sc_partner *host = &session->partners[session->host];
-    return host->has_reported && host->has[peer] < session->peers[peer].known && peer != session->self;
-}
-
-static void write_rows(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
-    uint32_t shares = 0, bits = writer->capacity - writer->position - SC_RUNS_FOOTER;
-    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
-        shares += gives(session, peer) ? sc_row_size(session, peer) + 1 : 0;
-    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
-        scrap_bits_write(writer, gives(session, peer), 1);
-        if (shares > 0 && gives(session, peer))
-            sc_rows_write(session, writer, peer, session->partners[to].has[peer], UINT32_MAX,
-                          bits * (sc_row_size(session, peer) + 1) / shares);
-    }
+    uint32_t peers = 0;
+    for (uint32_t peer = 0; peer < SC_PEERS && host->has_reported; peer++)
+        if (peer != session->self && host->has[peer] < session->peers[peer].known)
+            peers |= 1u << peer;
+    return peers;
 }
 
 void sc_handover_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to) {
@@ -28,7 +20,7 @@ void sc_handover_write(const scrap_rollback *session, scrap_bit_writer *writer, 
     if (session->is_host)
         scrap_bits_write(writer, session->checked, 32);
     else
-        write_rows(session, writer, to);
+        sc_runs_write(session, writer, to, peers_to_give(session));
 }
 
 static bool read_rows(scrap_rollback *session, scrap_bit_reader *reader, uint32_t from, bool keeps) {

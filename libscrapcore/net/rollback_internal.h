@@ -16,8 +16,7 @@ enum {
     SC_SPARE_INPUTS = 2, /* Kept beyond the delay, so that a short press survives an update with no tick. */
     /* No honest peer has inputs this far past those that it has of the others. */
     SC_MAX_LEAD = SC_MAX_WINDOW + SC_MAX_DELAY + SC_SPARE_INPUTS + 1,
-    SC_HISTORY = 256,     /* Ticks of inputs and hashes that are kept: over three leads. */
-    SC_RUNS_FOOTER = 128, /* Bits for the first ticks and end marks of a packet's runs of rows. */
+    SC_HISTORY = 256, /* Ticks of inputs and hashes that are kept: over three leads. */
     SC_MAX_ROW = SCRAP_MAX_ROLLBACK_SEATS * SCRAP_MAX_NET_INPUT
 };
 
@@ -40,10 +39,9 @@ typedef struct sc_partner {
     /* The rest is the host's. */
     sc_clock_meter meter;
     uint32_t hashes[SC_HISTORY], hash_count;
-    uint32_t agreed; /* What it has heard. */
-    uint32_t blame;  /* Updates for which it has held all up, less those for which it has not. */
-    uint32_t
-        parting; /* Updates left for a dropped guest to hear why, or for all to hear why the host goes. */
+    uint32_t agreed;  /* What it has heard. */
+    uint32_t blame;   /* Updates for which it has held all up, less those for which it has not. */
+    uint32_t parting; /* Updates left in which to tell why it was dropped. It may be the host itself. */
 } sc_partner;
 
 /* The game's ticks: what was run with which inputs, and the states to go back to. */
@@ -126,10 +124,10 @@ void sc_rollback_send(scrap_rollback *session, uint32_t partner, sc_channel *cha
 /* False, with the partner's fault set, unless the payload is well formed and honest. */
 bool sc_rollback_take(scrap_rollback *session, uint32_t partner, scrap_bit_reader payload);
 
-/* Writes the peer's rows from `first` on and below `limit`, as far as they fit in `bits`. */
-void sc_rows_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t peer, uint32_t first,
-                   uint32_t limit, uint32_t bits);
-/* False if they skip a tick, differ from what came before, or reach `limit`. */
+/* Shares the rest of the packet among the unacknowledged rows of `peers`, which has a bit for each. In a
+ * handover those bits are sent too. */
+void sc_runs_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to, uint32_t peers);
+/* False if a peer's rows skip a tick, differ from what came before, or reach `limit`. */
 bool sc_rows_read(scrap_rollback *session, scrap_bit_reader *reader, uint32_t index, uint32_t limit,
                   bool keeps);
 

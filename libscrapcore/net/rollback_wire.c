@@ -5,7 +5,8 @@
 #include "net/inputs.h"
 
 enum {
-    STREAM_ROOM = 300
+    STREAM_ROOM = 300,
+    FOOTER_BITS = 128 /* For the first ticks and end marks of the runs. */
 };
 
 typedef enum payload_kind {
@@ -19,8 +20,8 @@ static bool travels(const scrap_rollback *session, uint32_t peer, uint32_t from,
     return session->peers[peer].plays && (from == session->host ? peer != to : peer == from);
 }
 
-void sc_rows_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t peer, uint32_t first,
-                   uint32_t limit, uint32_t bits) {
+static void write_run(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t peer, uint32_t first,
+                      uint32_t limit, uint32_t bits) {
     static const uint8_t none[SC_MAX_ROW];
     scrap_bits_write(writer, first & 0xFFFF, 16);
     uint32_t last_bit = writer->position + bits;
@@ -39,26 +40,34 @@ void sc_rows_write(const scrap_rollback *session, scrap_bit_writer *writer, uint
     scrap_bits_write(writer, 0, 1);
 }
 
+void sc_runs_write(const scrap_rollback *session, scrap_bit_writer *writer, uint32_t to, uint32_t peers) {
+    uint32_t shares = 0, bits = writer->capacity - writer->position - FOOTER_BITS;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++)
+        shares += peers >> peer & 1 ? sc_row_size(session, peer) + 1 : 0;
+    /* Rows forged in a handover can lead by more, and the guest would take the host for the liar. */
+    uint32_t limit = session->is_host ? session->peers[to].known + SC_MAX_LEAD : UINT32_MAX;
+    for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
+        if (session->hands_over)
+            scrap_bits_write(writer, peers >> peer & 1, 1);
+        if (shares > 0 && peers >> peer & 1)
+            write_run(session, writer, peer, session->partners[to].has[peer], limit,
+                      bits * (sc_row_size(session, peer) + 1) / shares);
+    }
+}
+
 static void write_play(scrap_rollback *session, scrap_bit_writer *writer, uint32_t to, uint32_t now) {
-    sc_partner *partner = &session->partners[to];
-    uint32_t self = session->self, shares = 0;
+    uint32_t self = session->self, outgoing = 0;
     if (session->is_host)
-        sc_clock_meter_write(&partner->meter, writer);
+        sc_clock_meter_write(&session->partners[to].meter, writer);
     else
         scrap_bits_write(writer, now & 0xFFFF, 16);
     scrap_bits_write(writer, session->checked & 0xFFFF, 16);
     for (uint32_t peer = 0; peer < SC_PEERS; peer++) {
         if (travels(session, peer, to, self))
             scrap_bits_write(writer, session->peers[peer].known & 0xFFFF, 16);
-        shares += travels(session, peer, self, to) ? sc_row_size(session, peer) + 1 : 0;
+        outgoing |= (uint32_t)travels(session, peer, self, to) << peer;
     }
-    uint32_t bits = writer->capacity - writer->position - SC_RUNS_FOOTER;
-    /* Rows forged in a handover can lead by more, and the guest would take the host for the liar. */
-    uint32_t limit = session->is_host ? session->peers[to].known + SC_MAX_LEAD : UINT32_MAX;
-    for (uint32_t peer = 0; peer < SC_PEERS && shares > 0; peer++)
-        if (travels(session, peer, self, to))
-            sc_rows_write(session, writer, peer, partner->has[peer], limit,
-                          bits * (sc_row_size(session, peer) + 1) / shares);
+    sc_runs_write(session, writer, to, outgoing);
 }
 
 void sc_rollback_send(scrap_rollback *session, uint32_t partner, sc_channel *channel, uint32_t now) {

@@ -11,6 +11,10 @@ static uint32_t flags_of(const smack_game *game, uint32_t seat) {
     return scrap_contest_get_seat(game->contest, seat).flags;
 }
 
+static bool has_person(const smack_game *game, uint32_t seat) {
+    return (flags_of(game, seat) & (SCRAP_SEAT_JOINED | SCRAP_SEAT_BOT)) == SCRAP_SEAT_JOINED;
+}
+
 static scrap_vec2 lobby_place(uint32_t seat) {
     return scrap_v2(((float)seat - 1.5f) * 4.5f, 4);
 }
@@ -60,7 +64,7 @@ static scrap_result get_ready(smack_game *game, uint32_t seat) {
 
 scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t pressed) {
     uint32_t phase = scrap_contest_get_status(game->contest).phase, flags = flags_of(game, seat);
-    bool seated = (flags & (SCRAP_SEAT_JOINED | SCRAP_SEAT_BOT)) == SCRAP_SEAT_JOINED;
+    bool seated = has_person(game, seat);
     bool waits = phase <= SCRAP_CONTEST_CARD || phase >= SCRAP_CONTEST_STANDINGS;
     if (pressed & SMACK_CONFIRM && seated && waits)
         return get_ready(game, seat);
@@ -77,7 +81,7 @@ scrap_result smack_press_buttons(smack_game *game, uint32_t seat, uint32_t press
 }
 
 scrap_result smack_stand_in(smack_game *game, uint32_t seat) {
-    if ((flags_of(game, seat) & (SCRAP_SEAT_JOINED | SCRAP_SEAT_BOT)) != SCRAP_SEAT_JOINED)
+    if (!has_person(game, seat))
         return SCRAP_OK;
     return scrap_contest_get_status(game->contest).phase == SCRAP_CONTEST_LOBBY
                ? leave(game, seat)

@@ -42,6 +42,11 @@ static void wiggle(member *self, uint64_t tick) {
         self->inputs[seat].stick = (uint8_t)(1 + (tick / (3 + self->end) * 37 + seat * 11) % 250);
 }
 
+void by_hand(member *self, uint64_t tick) {
+    (void)self;
+    (void)tick;
+}
+
 static void make_game(member *self) {
     scrap_sim_def sim = counted_sim_def(&self->heap);
     assert_ok(scrap_sim_create(&sim, &self->sim));

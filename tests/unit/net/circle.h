@@ -74,6 +74,8 @@ void run_to(circle *all, uint64_t tick);
 void run_to_agreement(circle *all, uint64_t tick);
 void depart(member *self);
 
+/* A script that leaves `inputs` as they are. */
+void by_hand(member *self, uint64_t tick);
 scrap_rollback_status status_of(const member *self);
 scrap_result step_member(void *user, const void *given);
 /* The hash of a fresh game that runs the member's inputs straight through. */

@@ -163,11 +163,6 @@ static void an_input_counts_after_its_delay_which_spares_rollbacks(void **state)
     close_circle(all);
 }
 
-static void by_hand(member *self, uint64_t tick) {
-    (void)self;
-    (void)tick;
-}
-
 static void a_press_during_a_stall_is_not_lost(void **state) {
     (void)state;
     circle *all = open_until(200, 8, 0, 0, 1);

@@ -127,11 +127,6 @@ static void a_guest_leaves_a_host_whose_packets_are_malformed(void **state) {
     close_circle(all);
 }
 
-static void keep_still(member *self, uint64_t tick) {
-    (void)self;
-    (void)tick;
-}
-
 /* Four peers whose host has just left, with taps between the next host and its first guest. */
 static circle *open_handover(uint64_t seed, uint64_t *key) {
     circle *all = open_until(TICKS, 8, 0.06f, 0, seed);
@@ -139,7 +134,7 @@ static circle *open_handover(uint64_t seed, uint64_t *key) {
     tap_insert(&host_tap, &all->members[1].def.transport, key, true);
     tap_insert(&guest_tap, &all->members[2].def.transport, key, false);
     static const circle_input gone = {.buttons = JAM};
-    all->members[0].script = keep_still;
+    all->members[0].script = by_hand;
     all->members[1].def.gone_input = &gone;
     all->members[1].def.input_delay = HEIR_DELAY;
     host_tap.watched = 2;
@@ -188,7 +183,7 @@ static void a_guest_who_lies_in_a_handover_is_dropped(void **state) {
 
 static uint32_t forged_until;
 
-/* Its own inputs are in order, but it says that the old host had sent as many as any peer could. */
+/* It says that the old host had sent as many inputs as any peer could. */
 static size_t forge_the_old_hosts_inputs(uint8_t *bytes, size_t size) {
     scrap_bit_reader reader = scrap_bit_reader_make(bytes, size);
     reader.position = KIND_AT;
